@@ -1,0 +1,17 @@
+import { InvalidArgumentError } from "commander";
+
+/** Parses an option's value as a finite number. */
+export function finiteNumber(text: string): number {
+  const value = text.trim() === "" ? NaN : Number(text);
+  if (!Number.isFinite(value)) throw new InvalidArgumentError("It must be a finite number.");
+  return value;
+}
+
+/** A parser for an option whose value is a whole number in a closed range. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = finiteNumber(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+// Each command's file declares its options and imports its work only when run, so --help is quick.
+import process from "node:process";
+import { Command, CommanderError } from "commander";
+import { GeocertError } from "../spec/errors.ts";
+import { declareCertify } from "./certify.ts";
+import { declareDiff } from "./diff.ts";
+import { EXIT } from "./exit-status.ts";
+import { declareExtract } from "./extract.ts";
+import { declareInspect } from "./inspect.ts";
+import { declareIntersect } from "./intersect.ts";
+import { declareProve } from "./prove.ts";
+import { declareReport } from "./report.ts";
+import { declareTable } from "./table.ts";
+import { declareVectors } from "./vectors.ts";
+import { declareVerify } from "./verify.ts";
+
+const program = new Command("geocert")
+  .description("Certify and run Marching Cubes and NURBS curve/surface intersection.")
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replace("\n", " ")}\n`) })
+  .exitOverride();
+
+declareCertify(program);
+declareProve(program);
+declareDiff(program);
+declareReport(program);
+declareExtract(program);
+declareIntersect(program);
+declareInspect(program);
+declareVerify(program);
+declareTable(program);
+declareVectors(program);
+
+try {
+  await program.parseAsync(process.argv);
+} catch (error) {
+  process.exitCode = explain(error);
+}
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.holds : EXIT.badInput;
+  if (error instanceof GeocertError) {
+    console.error(`error: ${error.message}`);
+    return EXIT.badInput;
+  }
+  // Status 1 would read as an accusation of the subject.
+  console.error("geocert itself failed; this is a fault worth reporting:", error);
+  return EXIT.noVerdict;
+}

@@ -1,0 +1,84 @@
+// What a kernel gives the runner: suites of cases, and an examiner that puts them to a subject.
+import type { Exhibit } from "../../reports/exhibit.ts";
+import type { Law, Level } from "../../spec/law.ts";
+import type { Hello, Operation, Request } from "../subjects/protocol.ts";
+
+/** One named input. Its id is stable across releases: a number, or words and a number (`x/1903`). */
+export interface Case<Input> {
+  id: string;
+  input(): Input;
+}
+
+/** One law, at one level. */
+export interface Check<Input, Output> {
+  law: Law<Input, Output>;
+  level: Level;
+  /** Whether the law binds this subject at all. If not, the report has no row for it. */
+  binds?(hello: Hello): boolean;
+  /** Whether the law can judge this answer. If not, the case counts as skipped. */
+  applies?(input: Input, output: Output): boolean;
+}
+
+/** Named inputs, and the laws that their answers must obey. */
+export interface Suite<Input = unknown, Output = unknown> {
+  name: string;
+  /** What the cases are, in one sentence. */
+  description: string;
+  /** The cases are all that exist of their kind, not a sample. */
+  exhaustive: boolean;
+  /** It runs only under `--thorough`. */
+  thorough?: boolean;
+  /** A subject that declines any of these cases gets no verdict at these levels. */
+  defines: Level[];
+  examiner: Examiner<Input, Output>;
+  checks: Check<Input, Output>[];
+  /**
+   * The cases, in fixed groups. A group is always observed whole, so that filters, shards and jobs
+   * cannot change what the subject is asked.
+   */
+  batches(seed: number): Iterable<Case<Input>[]>;
+}
+
+/** What came of a request. A `fault` is a crash, a hang or a malformed reply. */
+export type Reply<Answer> =
+  | { answer: Answer }
+  | { error: string }
+  | { unsupported: string }
+  | { fault: string };
+
+/** A running subject. It restarts itself after a crash or a hang. */
+export interface Session {
+  hello: Hello;
+  /** `parse` throws on a malformed reply; `error` and `unsupported` replies never reach it. */
+  ask<Answer>(request: Request, parse: (reply: unknown) => Answer): Promise<Reply<Answer>>;
+}
+
+/**
+ * What came of a case. `input` is what the laws judge: the case as the subject met it. A `fault`
+ * fails the law `subject.responds`.
+ */
+export type Observation<Input, Output> =
+  | { input: Input; output: Output }
+  | { input: Input; fault: string }
+  | { skip: string };
+
+/** Knows how to put one kind of input to a subject. Suites may share one. */
+export interface Examiner<Input, Output> {
+  /** The suites run only for a subject that offers this operation. */
+  op: Operation;
+  begin(session: Session): Examination<Input, Output> | Promise<Examination<Input, Output>>;
+}
+
+/** An examiner at work on one subject. */
+export interface Examination<Input, Output> {
+  /** What was found out about the subject, such as its tie rule, for the report. */
+  findings?: Record<string, string>;
+  /** One observation for each input, in order. */
+  observe(inputs: Input[]): Promise<Observation<Input, Output>[]>;
+  /** Inputs that are strictly simpler and still fair to ask, boldest first, for shrinking. */
+  simpler(input: Input): Iterable<Input>;
+  /** The input, and the answer if there was one, as a report shows them. */
+  exhibit(input: Input, output?: Output): Exhibit;
+  /** Names a usual slip that explains a failure, if one does. */
+  diagnose?(input: Input, output: Output, law: string): string | undefined;
+}

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { ambiguousFaces, CORNERS, EDGES, FACES } from "./cube.ts";
+
+describe("the cube's numbering", () => {
+  it("groups edges by axis, then by lower corner", () => {
+    assert.deepEqual(EDGES.map(({ from }) => from), [0, 2, 4, 6, 0, 1, 4, 5, 0, 1, 2, 3]);
+    assert.deepEqual(EDGES.map(({ to }) => to), [1, 3, 5, 7, 2, 3, 6, 7, 4, 5, 6, 7]);
+  });
+
+  it("lists each face's corners counter-clockwise from outside", () => {
+    for (const { axis, side, corners } of FACES) {
+      const [a, b, c] = corners.map((corner) => CORNERS[corner]);
+      const u = (axis + 1) % 3, v = (axis + 2) % 3;
+      const turn = (b[u] - a[u]) * (c[v] - a[v]) - (b[v] - a[v]) * (c[u] - a[u]);
+      assert.equal(turn, side ? 1 : -1);
+    }
+  });
+
+  it("has 136, 72, 30, 16 and 2 cases with 0, 1, 2, 3 and 6 ambiguous faces", () => {
+    const cases = new Array(7).fill(0);
+    for (let c = 0; c < 256; c++) cases[ambiguousFaces(c).toString(2).replaceAll("0", "").length]++;
+    assert.deepEqual(cases, [136, 72, 30, 16, 0, 0, 2]);
+  });
+});

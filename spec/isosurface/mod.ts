@@ -1,0 +1,2 @@
+export * from "./cube.ts";
+export type * from "./types.ts";

@@ -1,1 +1,1 @@
-export {};
+export { cellTriangles } from "./table.ts";

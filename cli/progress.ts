@@ -1,0 +1,44 @@
+// A progress bar on stderr, for a terminal only.
+import process from "node:process";
+import type { SingleBar } from "cli-progress";
+
+/** Work that ends sooner than this shows nothing. */
+const QUIET_MS = 400;
+
+/** Says how much is done, and of how much if that is known. `label` replaces the bar's words. */
+export type Progress = (done: number, total?: number, label?: string) => void;
+
+/** Runs `work` under a progress bar, which is gone when the work ends or fails. */
+export async function withProgress<T>(
+  label: string,
+  work: (progress: Progress) => T | Promise<T>,
+): Promise<T> {
+  if (!process.stderr.isTTY) return await work(() => {});
+  const { SingleBar, Format } = await import("cli-progress");
+  const showAt = performance.now() + QUIET_MS;
+  let bar: SingleBar | undefined;
+  try {
+    return await work((done, total, newLabel) => {
+      label = newLabel ?? label;
+      if (performance.now() < showAt) return;
+      if (!bar) {
+        bar = new SingleBar({
+          stream: process.stderr,
+          clearOnComplete: true,
+          // Otherwise the library turns wrapping off, and an interrupt would leave it so.
+          linewrap: true,
+          barsize: 24,
+          format: (options, { progress, value, total }) =>
+            total
+              ? `${label} [${Format.BarFormat(progress, options)}] ${Math.floor(100 * progress)}%`
+              : `${label}: ${value.toLocaleString("en-US")}`,
+        });
+        bar.start(total ?? 0, done);
+      }
+      bar.setTotal(total ?? 0);
+      bar.update(done);
+    });
+  } finally {
+    bar?.stop();
+  }
+}

@@ -1,0 +1,53 @@
+// The floating-point filter in front of ../exact-link.ts, which explains the test and its names.
+
+/** The filter cannot tell, and `exactLink` must. */
+export const UNDECIDED: i32 = 5;
+
+/**
+ * 2^-48, which is 32 roundoffs. After scaling, the samples' magnitudes sum to at most 1, and so do
+ * those of the terms of each polynomial below. A scaled sample has been rounded 3 times, so a term
+ * of `mixed` 9 times, of `rise` or `fall` 10, of a pillar's value 15, and of the discriminant 20.
+ * Underflow adds less than 2^-1000.
+ */
+const POLYNOMIAL_ERROR: f64 = 1.0 / 281474976710656.0;
+
+/**
+ * What `exactLink` would answer, or `UNDECIDED`. Each argument is a corner's distance from the
+ * isovalue, negative inside, rounded at most twice. An overflow or a NaN leaves it undecided.
+ */
+export function filteredLink(
+  d0: f64,
+  d1: f64,
+  d2: f64,
+  d3: f64,
+  d4: f64,
+  d5: f64,
+  d6: f64,
+  d7: f64,
+): i32 {
+  const total = abs(d0) + abs(d1) + (abs(d2) + abs(d3)) + (abs(d4) + abs(d5) + (abs(d6) + abs(d7)));
+  const scale = 1.0 / (total + f64.MIN_NORMAL_VALUE);
+  const g0 = d0 * scale, g1 = d1 * scale, g2 = d2 * scale, g3 = d3 * scale;
+  const g4 = d4 * scale, g5 = d5 * scale, g6 = d6 * scale, g7 = d7 * scale;
+
+  const bottom = g0 * g3 - g1 * g2, top = g4 * g7 - g5 * g6;
+  const mixed = g0 * g7 + g4 * g3 - (g1 * g6 + g5 * g2);
+  const discriminant = mixed * mixed - 4 * bottom * top;
+  const rise = mixed - 2 * bottom, fall = mixed - 2 * top;
+  const diagonal = i32(rise < 0);
+  const first = select(g1, g0, diagonal) * abs(fall) + select(g5, g4, diagonal) * abs(rise);
+  const second = select(g2, g3, diagonal) * abs(fall) + select(g6, g7, diagonal) * abs(rise);
+
+  // On noise each test is a coin toss, so they are combined without branches.
+  const peakKnown = isCertain(rise) & isCertain(fall);
+  const pillarsKnown = peakKnown & isCertain(first) & isCertain(second);
+  const ruledOut = i32(discriminant < -POLYNOMIAL_ERROR) |
+    (peakKnown & i32(rise * fall < 0)) |
+    (pillarsKnown & i32(first * second < 0));
+  const link = 1 + 2 * diagonal + i32(first > 0);
+  return select(0, select(link, UNDECIDED, pillarsKnown & isCertain(discriminant)), ruledOut);
+}
+
+function isCertain(value: f64): i32 {
+  return i32(abs(value) > POLYNOMIAL_ERROR);
+}

@@ -1,3 +1,42 @@
+import process from "node:process";
 import type { Command } from "commander";
+import { wholeNumber } from "./arguments.ts";
+import { EXIT } from "./exit-status.ts";
 
-export function declareProve(_program: Command): void {}
+interface Options {
+  only?: string[];
+  list?: true;
+  json?: true;
+  timeout: number;
+}
+
+export function declareProve(program: Command): void {
+  program.command("prove")
+    .description("check every theorem about geocert's own code, by enumeration or with Z3")
+    .option("--only <globs...>", "check only the theorems with these ids, such as 'decider.*'")
+    .option("--list", "list the theorems, and check none")
+    .option("--json", "print one JSON object a theorem")
+    .option("--timeout <seconds>", "the solver's limit for one query", wholeNumber(1, 86_400), 60)
+    .action(run);
+}
+
+async function run({ only, list, json, timeout }: Options): Promise<void> {
+  const { THEOREMS } = await import("../conformance/proofs/mod.ts");
+  const { prove, select } = await import("../conformance/proofs/prove.ts");
+  const { describeProof, describeTotals } = await import("../conformance/proofs/summary.ts");
+  if (list) {
+    for (const { id, statement, method } of select(THEOREMS, only)) {
+      console.log(json ? JSON.stringify({ id, statement, method }) : `${id}\n  ${statement}`);
+    }
+    return;
+  }
+  const proofs = [];
+  for await (const proof of prove(THEOREMS, { only, timeoutSeconds: timeout })) {
+    console.log(json ? JSON.stringify(proof) : `${describeProof(proof)}\n`);
+    proofs.push(proof);
+  }
+  if (!json) console.log(describeTotals(proofs));
+  const verdicts = new Set(proofs.map(({ verdict }) => verdict));
+  if (verdicts.has("failed")) process.exitCode = EXIT.fails;
+  else if (verdicts.has("no verdict")) process.exitCode = EXIT.noVerdict;
+}

@@ -1,0 +1,108 @@
+// Turns a lemma's words into solver terms, running the shipped code that they call.
+import type * as ast from "@babel/types";
+import type { Arithmetic, Operation } from "./symbolic/arithmetic.ts";
+import { evaluate } from "./symbolic/expressions.ts";
+import { float64 } from "./symbolic/float64.ts";
+import { Machine, type Value } from "./symbolic/machine.ts";
+import { Modules, moduleUrl, parseStatements } from "./symbolic/modules.ts";
+import { Integers, Reals, RoundedReals } from "./symbolic/reals.ts";
+import { type Callable, Scope } from "./symbolic/scope.ts";
+import { type Condition, Script } from "./symbolic/script.ts";
+import { executeAll } from "./symbolic/statements.ts";
+import { rewriteOf, type Twin } from "./twin.ts";
+
+/** Constants that tell one instance of a lemma from another. */
+export type Instance = Record<string, Value>;
+
+/** A formal statement. Its words are JavaScript. */
+export interface Formula {
+  /** Modules whose top-level names the words may use: from the package's root, no extension. */
+  source?: string | string[];
+  /**
+   * - `float64`: IEEE 754 bit for bit, in the shipped code and in the words.
+   * - `rounded`: the words are exact; each shipped operation may err as far as float64 allows.
+   * - `real`, `integer`: everything is exact.
+   */
+  arithmetic: "float64" | "rounded" | "real" | "integer";
+  /** With `float64`: operations of the shipped code whose result may be anything. */
+  opaque?: Operation[];
+  /** With `rounded`: also prove that nothing overflows. */
+  noOverflow?: boolean;
+  /** The variables, as in `x y row[3] n:integer flag:boolean`. A length may name a constant. */
+  forAll: string;
+  /** Statements that run first, to name things and to call the shipped code. */
+  where?: string;
+  given?: string[];
+  /** All of these must follow. Each is put to the solver alone. */
+  claim: string | string[];
+}
+
+/** A formula as terms. */
+export interface Compiled {
+  script: Script;
+  arithmetic: Arithmetic;
+  premises: Condition;
+  claims: { text: string; holds: Condition }[];
+}
+
+const FAITHFUL = "that nothing throws, divides by zero, leaves its range or loops on";
+
+export function compile(formula: Formula, instance: Instance = {}, twin?: Twin): Compiled {
+  const script = new Script(), machine = new Machine(arithmeticOf(formula, script));
+  const scope = scopeOf(formula, machine, twin);
+  for (const [name, value] of Object.entries(instance)) scope.declare(name, structuredClone(value));
+  const value = (text: string) => {
+    const [statement] = parseStatements(`(${text})`, "the lemma");
+    return evaluate((statement as ast.ExpressionStatement).expression, scope);
+  };
+  for (const word of formula.forAll.split(/\s+/).filter(Boolean)) {
+    const [, name, length, kind] = /^(\w+)(?:\[(.+)\])?(?::(integer|boolean))?$/.exec(word)!;
+    const variable = (label: string) =>
+      kind === "boolean"
+        ? script.variable("Bool", label)
+        : machine.arithmetic.variable(label, kind === "integer");
+    const array = () => Array.from(Array(value(length)), (_, i) => variable(`${name}[${i}]`));
+    scope.declare(name, length ? array() : variable(name));
+  }
+  executeAll(parseStatements(formula.where ?? "", "the lemma"), scope);
+
+  const dropped = twin && "without" in twin ? twin.without : undefined;
+  const given = (formula.given ?? []).filter((text) => text !== dropped);
+  const premises = script.and(...given.map((text) => machine.truth(value(text))));
+  const claims = [twin && "claim" in twin ? twin.claim : formula.claim].flat()
+    .map((text) => ({ text, holds: machine.truth(value(text)) }));
+  const faithful = { text: FAITHFUL, holds: script.and(...machine.obligations) };
+  if (faithful.holds !== true) claims.push(faithful);
+  return { script, arithmetic: machine.arithmetic, premises, claims };
+}
+
+function arithmeticOf({ arithmetic, opaque, noOverflow }: Formula, script: Script): Arithmetic {
+  if (arithmetic === "float64") return float64(script, opaque);
+  if (arithmetic === "rounded") return new RoundedReals(script, noOverflow ?? false);
+  return arithmetic === "real" ? new Reals(script) : new Integers(script);
+}
+
+function scopeOf(formula: Formula, machine: Machine, twin?: Twin): Scope {
+  const modules = new Modules(machine, twin && rewriteOf(twin));
+  const sources = [formula.source ?? []].flat().map(moduleUrl);
+  const scope = new Scope(machine, false, (name) => {
+    for (const url of sources) {
+      const place = modules.find(url, name);
+      if (place) return place;
+    }
+    return modules.global(name);
+  });
+  scope.declare("implies", (premise: Value, conclusion: Value) => {
+    return machine.script.or(machine.script.not(machine.truth(premise)), machine.truth(conclusion));
+  });
+  scope.declare("throws", (run: Callable) => {
+    const { handler, live } = machine;
+    const thrown = machine.within((region) => {
+      machine.handler = region;
+      run();
+    });
+    [machine.handler, machine.live] = [handler, live];
+    return thrown;
+  });
+  return scope;
+}

@@ -1,0 +1,3 @@
+import type { Theorem } from "../theorem.ts";
+
+export const INTERSECTION_THEOREMS: Theorem[] = [];

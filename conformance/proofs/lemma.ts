@@ -1,0 +1,100 @@
+import { compile, type Compiled, type Formula, type Instance } from "./formula.ts";
+import type { Answer, Model, Solver } from "./solver.ts";
+import { Unsupported } from "./symbolic/script.ts";
+import { counted, type Outcome, type Theorem } from "./theorem.ts";
+import { describeTwin, type Twin } from "./twin.ts";
+
+/** A claim about all values of some variables, for the solver. */
+export interface Lemma extends Formula {
+  id: string;
+  statement: string;
+  /** The lemma is proved once for each of these sets of constants. */
+  instances?: Instance[];
+  /** The Z3 tactic to use, such as `qfnra-nlsat`, where its default is slow. */
+  tactic?: string;
+  /** Narrows the search for a witness of the premises and for the twin's counterexample. */
+  hint?: string;
+  twin: Twin;
+}
+
+const METHODS = {
+  float64: "Z3, on IEEE 754 float64",
+  rounded: "Z3, on reals with rounding errors",
+  real: "Z3, on reals",
+  integer: "Z3, on integers",
+};
+
+/** The solver could not answer. */
+class Undecided extends Error {}
+
+/** A theorem that Z3 checks: its premises can hold, its claims follow, and its twin's do not. */
+export function lemma(claim: Lemma): Theorem {
+  return {
+    id: claim.id,
+    statement: claim.statement,
+    method: METHODS[claim.arithmetic],
+    async check(solver) {
+      try {
+        return await new Attempt(claim, solver).outcome();
+      } catch (error) {
+        if (error instanceof Undecided) return { verdict: "no verdict", reason: error.message };
+        if (!(error instanceof Unsupported)) throw error;
+        return { verdict: "no verdict", reason: `the evaluator has no model of ${error.message}` };
+      }
+    },
+  };
+}
+
+class Attempt {
+  #queries = 0;
+
+  constructor(private readonly lemma: Lemma, private readonly solver: Solver) {}
+
+  async outcome(): Promise<Outcome> {
+    const { lemma } = this, { twin, hint, given = [], instances = [{}] } = lemma;
+    const hinted = { ...lemma, given: hint ? [...given, hint] : given };
+    for (const instance of instances) {
+      const refutation = await this.#refute(compile(lemma, instance), instance);
+      if (refutation) return { verdict: "failed", reason: `false: ${refutation}` };
+      const { script, premises } = compile(hinted, instance);
+      if ((await this.#ask(script.query(premises))).status === "unsat") {
+        return { verdict: "failed", reason: "its premises cannot all hold" };
+      }
+    }
+    const size = counted(this.#queries, "queries");
+    for (const instance of instances) {
+      const refutation = await this.#refute(compile(hinted, instance, twin), instance, true);
+      if (refutation) {
+        return { verdict: "proved", size, twin: `${describeTwin(twin)}: ${refutation}` };
+      }
+    }
+    return { verdict: "failed", reason: `its broken twin (${describeTwin(twin)}) holds too` };
+  }
+
+  async #refute(
+    compiled: Compiled,
+    instance: Instance,
+    brief = false,
+  ): Promise<string | undefined> {
+    const { script, premises, claims } = compiled;
+    for (const { text, holds } of claims) {
+      const answer = await this.#ask(script.query(premises, script.not(holds)));
+      if (answer.status !== "sat") continue;
+      const values = describeValues({ ...instance as Model, ...answer.model });
+      return brief ? values : `${text}, at ${values}`;
+    }
+  }
+
+  async #ask(query: string): Promise<Answer> {
+    this.#queries++;
+    const answer = await this.solver.check(query, this.lemma.tactic);
+    if (answer.status === "unknown") throw new Undecided(`Z3 gave up: ${answer.reason}`);
+    return answer;
+  }
+}
+
+function describeValues(values: Model): string {
+  const names = Object.keys(values).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const shown = (value: unknown) => Object.is(value, -0) ? "-0" : `${value}`;
+  return names.map((name) => `${name} = ${shown(values[name])}`).join(", ") || "any values";
+}

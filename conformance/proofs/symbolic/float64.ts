@@ -1,0 +1,66 @@
+import { type Arithmetic, natively, type Operation } from "./arithmetic.ts";
+import { type Script, Term } from "./script.ts";
+
+const isFinite = (a: Term) => `(not (or (fp.isNaN ${a}) (fp.isInfinite ${a})))`;
+
+/** JavaScript's min and max pass NaN on and order the zeros; SMT-LIB's do neither. */
+const extremum = (beats: string, preferred: string) => (a: Term, b: Term) =>
+  `(ite (or (fp.isNaN ${a}) (${beats} ${a} ${b}) (and (fp.eq ${a} ${b}) (${preferred} ${a})))` +
+  ` ${a} ${b})`;
+
+const NUMBERS = {
+  "+": (a: Term, b: Term) => `(fp.add RNE ${a} ${b})`,
+  "-": (a: Term, b: Term) => `(fp.sub RNE ${a} ${b})`,
+  "*": (a: Term, b: Term) => `(fp.mul RNE ${a} ${b})`,
+  "/": (a: Term, b: Term) => `(fp.div RNE ${a} ${b})`,
+  negate: (a: Term) => `(fp.neg ${a})`,
+  abs: (a: Term) => `(fp.abs ${a})`,
+  min: extremum("fp.lt", "fp.isNegative"),
+  max: extremum("fp.gt", "fp.isPositive"),
+  sqrt: (a: Term) => `(fp.sqrt RNE ${a})`,
+  floor: (a: Term) => `(fp.roundToIntegral RTN ${a})`,
+  fround: (a: Term) => `((_ to_fp 11 53) RNE ((_ to_fp 8 24) RNE ${a}))`,
+};
+
+const TESTS = {
+  "<": (a: Term, b: Term) => `(fp.lt ${a} ${b})`,
+  "<=": (a: Term, b: Term) => `(fp.leq ${a} ${b})`,
+  "===": (a: Term, b: Term) => `(fp.eq ${a} ${b})`,
+  isNaN: (a: Term) => `(fp.isNaN ${a})`,
+  isFinite,
+  isInteger: (a: Term) => `(and ${isFinite(a)} (fp.eq ${a} (fp.roundToIntegral RTN ${a})))`,
+};
+
+/** The 64 bits of a number. */
+export function bitsOf(value: number): bigint {
+  return new BigUint64Array(Float64Array.of(value).buffer)[0];
+}
+
+function literal(value: number): Term {
+  const hex = bitsOf(value).toString(16).padStart(16, "0");
+  return new Term("Float64", `((_ to_fp 11 53) #x${hex})`);
+}
+
+/**
+ * IEEE 754 binary64, bit for bit. An `opaque` operation of the shipped code may return anything, so
+ * a proof holds for the real one too, and the solver is spared its circuit.
+ */
+export function float64(script: Script, opaque: readonly Operation[] = []): Arithmetic {
+  return {
+    script,
+    literal,
+    variable: (name) => script.variable("Float64", name),
+    apply(operation, operands, site) {
+      const known = natively(operation, operands);
+      if (known !== undefined) return known;
+      const [a, b] = operands.map((x) => typeof x === "number" ? literal(x) : x);
+      if (operation in TESTS) {
+        return script.define("Bool", TESTS[operation as keyof typeof TESTS](a, b));
+      }
+      const text = NUMBERS[operation as keyof typeof NUMBERS](a, b);
+      return site.shipped && opaque.includes(operation)
+        ? script.unknown("Float64", text)
+        : script.define("Float64", text);
+    },
+  };
+}

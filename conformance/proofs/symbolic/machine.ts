@@ -1,0 +1,163 @@
+// Runs all paths through a piece of code at once. `live` says on which inputs the present statement
+// is reached, and an assignment keeps the old value for the inputs that wait elsewhere.
+import type { Arithmetic, Operation, Scalar } from "./arithmetic.ts";
+import { type Condition, type Script, Term, Unsupported } from "./script.ts";
+
+/** Anything that the code can compute: plain data, a function, a `Term` or a `Choice`. */
+export type Value = unknown;
+
+/** One of two values that no term can hold, such as objects or strings. */
+export class Choice {
+  constructor(readonly condition: Term, readonly yes: Value, readonly no: Value) {}
+}
+
+/** A construct, such as a loop or a call, at whose end the `waiting` inputs go on. */
+export interface Region {
+  opened: number;
+  waiting: Condition;
+}
+
+export class Machine {
+  readonly script: Script;
+  live: Condition = true;
+  /** Whether the shipped code is running, or a lemma's own words. */
+  shipped = false;
+  /** What must hold for the model to be faithful, such as that no divisor is zero. */
+  readonly obligations: Condition[] = [];
+  /** Where a `throw` goes; with none, the lemma must prove that it is never reached. */
+  handler?: Region;
+  /** Counts the regions opened, so as to tell which are younger than a variable. */
+  clock = 0;
+  #regions: Region[] = [];
+
+  constructor(readonly arithmetic: Arithmetic) {
+    this.script = arithmetic.script;
+  }
+
+  require(condition: Condition): void {
+    this.obligations.push(this.script.or(this.script.not(this.live), condition));
+  }
+
+  apply(operation: Operation, ...operands: Value[]): Value {
+    return this.acrossAll(operands, (plain) => {
+      if (!plain.every(isScalar)) throw new Unsupported(`${operation} needs numbers`);
+      return this.arithmetic.apply(operation, plain, this);
+    });
+  }
+
+  equal(a: Value, b: Value): Value {
+    return this.acrossAll([a, b], ([x, y]) => {
+      if (isScalar(x) && isScalar(y)) return this.apply("===", x, y);
+      return isCondition(x) && isCondition(y) ? this.select(x, y, this.script.not(y)) : x === y;
+    });
+  }
+
+  /** Whether JavaScript counts the value as true. */
+  truth(value: Value): Condition {
+    return this.across(value, (plain) => {
+      if (!(plain instanceof Term)) return Boolean(plain);
+      return plain.sort === "Bool" ? plain : this.apply("<", 0, this.apply("abs", plain));
+    }) as Condition;
+  }
+
+  /** `condition ? yes : no`, for values that are already computed. */
+  select(condition: Condition, yes: Value, no: Value): Value {
+    if (typeof condition === "boolean") return condition ? yes : no;
+    if (Object.is(yes, no)) return yes;
+    const [a, b] = [yes, no].map((x) => {
+      if (typeof x === "boolean") return new Term("Bool", `${x}`);
+      return typeof x === "number" ? this.arithmetic.literal(x) : x;
+    });
+    return a instanceof Term && b instanceof Term && a.sort === b.sort
+      ? this.script.define(a.sort, `(ite ${condition} ${a} ${b})`)
+      : new Choice(condition, yes, no);
+  }
+
+  /** Runs each arm on the inputs that take it, and merges what they return. */
+  branch(condition: Condition, yes: () => Value, no: () => Value = () => undefined): Value {
+    if (typeof condition === "boolean") return condition ? yes() : no();
+    const { script, live: before } = this;
+    const taken = script.and(before, condition), other = script.and(before, script.not(condition));
+    const region = this.#open(other);
+    this.live = taken;
+    const first = yes();
+    const afterFirst = region.waiting = this.live;
+    this.live = other;
+    const second = no();
+    const afterSecond = this.live;
+    this.#regions.pop();
+    const intact = afterFirst === taken && afterSecond === other;
+    this.live = intact ? before : script.or(afterFirst, afterSecond);
+    if (afterFirst === false) return second;
+    return afterSecond === false ? first : this.select(condition, first, second);
+  }
+
+  /** Calls `use` on each value that a choice can be. */
+  across(value: Value, use: (plain: Value) => Value): Value {
+    if (!(value instanceof Choice)) return use(value);
+    const { condition, yes, no } = value;
+    return this.branch(condition, () => this.across(yes, use), () => this.across(no, use));
+  }
+
+  acrossAll(values: Value[], use: (plain: Value[]) => Value): Value {
+    const at = values.findIndex((value) => value instanceof Choice);
+    if (at < 0) return use(values);
+    return this.across(values[at], (plain) => this.acrossAll(values.with(at, plain), use));
+  }
+
+  /** Runs `body`, which may `leave` the region early. Returns the condition on which it did. */
+  within(body: (region: Region) => void): Condition {
+    const region = this.#open(false);
+    body(region);
+    this.#regions.pop();
+    this.live = this.script.or(this.live, region.waiting);
+    return region.waiting;
+  }
+
+  /** Jumps to the end of a region on the inputs that meet `condition`. */
+  leave(region: Region, condition: Condition = true): void {
+    region.waiting = this.script.or(region.waiting, this.script.and(this.live, condition));
+    this.live = this.script.and(this.live, this.script.not(condition));
+  }
+
+  raise(): void {
+    if (this.handler) this.leave(this.handler);
+    else this.abandon();
+  }
+
+  /** Follows this path no further: the lemma must prove that no input takes it. */
+  abandon(): void {
+    this.require(false);
+    this.live = false;
+  }
+
+  /** What a place made at time `born` holds after an assignment. */
+  assigned(born: number, old: Value, value: Value): Value {
+    // Inputs that wait in an older region will never see this place.
+    const waiting = this.#regions.filter(({ opened }) => opened > born).map((r) => r.waiting);
+    return this.select(this.script.or(...waiting), old, value);
+  }
+
+  /** Runs a module's own set-up, which happens whatever the inputs. */
+  unconditionally(run: () => Value): Value {
+    const { live, shipped } = this, regions = this.#regions;
+    [this.live, this.shipped, this.#regions] = [true, true, []];
+    const value = run();
+    [this.live, this.shipped, this.#regions] = [live, shipped, regions];
+    return value;
+  }
+
+  #open(waiting: Condition): Region {
+    const region = { opened: ++this.clock, waiting };
+    this.#regions.push(region);
+    return region;
+  }
+}
+
+function isScalar(value: Value): value is Scalar {
+  return typeof value === "number" || value instanceof Term && value.sort !== "Bool";
+}
+
+function isCondition(value: Value): value is Condition {
+  return typeof value === "boolean" || value instanceof Term && value.sort === "Bool";
+}

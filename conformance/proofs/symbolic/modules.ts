@@ -1,0 +1,104 @@
+// Reads the shipped modules: the TypeScript under Deno, or the JavaScript of the built package.
+import { parse } from "@babel/parser";
+import type * as ast from "@babel/types";
+import { readFileSync } from "node:fs";
+import { evaluate } from "./expressions.ts";
+import { classOf, closure } from "./functions.ts";
+import { library } from "./library.ts";
+import type { Machine, Value } from "./machine.ts";
+import { constant, type Place, Scope } from "./scope.ts";
+import { Unsupported } from "./script.ts";
+
+/** Alters a top-level declaration on its way to the evaluator. */
+export type Rewrite = (name: string, declaration: ast.Node) => ast.Node;
+
+const ROOT = new URL("../../../", import.meta.url);
+const EXTENSION = import.meta.url.slice(import.meta.url.lastIndexOf("."));
+
+const programs = new Map<string, ast.Statement[]>();
+
+/** The file of a module that is named from the package's root with no extension, or by its URL. */
+export function moduleUrl(path: string): URL {
+  return path.startsWith("file:") ? new URL(path) : new URL(path + EXTENSION, ROOT);
+}
+
+export function parseStatements(text: string, sourceFilename: string): ast.Statement[] {
+  return parse(text, { sourceType: "module", plugins: ["typescript"], sourceFilename }).program
+    .body;
+}
+
+/** The top-level names of modules, each evaluated when it is first used. */
+export class Modules {
+  readonly #scopes = new Map<string, Scope>();
+  readonly #globals: Record<string, Value>;
+
+  constructor(private readonly machine: Machine, private readonly rewrite?: Rewrite) {
+    this.#globals = library(machine);
+  }
+
+  global(name: string): Place | undefined {
+    return Object.hasOwn(this.#globals, name) ? constant(this.#globals[name]) : undefined;
+  }
+
+  /** A top-level name of a module, whether it is exported or not. */
+  find(url: URL, name: string): Place | undefined {
+    return this.#scopeOf(url).find(name);
+  }
+
+  #scopeOf(url: URL): Scope {
+    let scope = this.#scopes.get(url.href);
+    if (!scope) {
+      scope = new Scope(this.machine, true, (name) => this.#load(url, name) ?? this.global(name));
+      this.#scopes.set(url.href, scope);
+    }
+    return scope;
+  }
+
+  #load(url: URL, name: string): Place | undefined {
+    const scope = this.#scopeOf(url);
+    for (const statement of statementsOf(url)) {
+      if (statement.type === "ImportDeclaration") {
+        const specifier = statement.specifiers.find(({ local }) => local.name === name);
+        if (!specifier) continue;
+        const from = statement.source.value;
+        if (specifier.type !== "ImportSpecifier" || !from.startsWith(".")) {
+          throw new Unsupported(`${name}, imported from ${from}`);
+        }
+        return this.find(new URL(from, url), (specifier.imported as ast.Identifier).name);
+      }
+      const found = declarationOf(statement, name);
+      if (!found) continue;
+      const node = this.rewrite?.(name, found) ?? found;
+      const value = this.machine.unconditionally(() => valueOf(node, scope));
+      scope.declare(name, value, 0);
+      return scope.find(name);
+    }
+  }
+}
+
+function statementsOf(url: URL): ast.Statement[] {
+  if (!programs.has(url.href)) {
+    const name = url.href.slice(ROOT.href.length);
+    const statements = parseStatements(readFileSync(url, "utf8"), name);
+    programs.set(url.href, statements);
+  }
+  return programs.get(url.href)!;
+}
+
+function declarationOf(statement: ast.Statement, name: string): ast.Node | undefined {
+  const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+  const named = node?.type === "VariableDeclaration" ? node.declarations : [node];
+  return named.find((part) => {
+    const isValue = /^(VariableDeclarator|FunctionDeclaration|ClassDeclaration)$/.test(
+      `${part?.type}`,
+    );
+    return isValue && ((part as ast.VariableDeclarator).id as ast.Identifier).name === name;
+  }) ?? undefined;
+}
+
+function valueOf(node: ast.Node, scope: Scope): Value {
+  if (node.type === "FunctionDeclaration") return closure(node, scope);
+  if (node.type === "ClassDeclaration") return classOf(node, scope);
+  const { init } = node as ast.VariableDeclarator;
+  return init ? evaluate(init, scope) : undefined;
+}

@@ -1,0 +1,183 @@
+// Numbers as reals or integers: exact, or with the error that IEEE 754 allows each operation.
+import { type Arithmetic, natively, type Operation, type Scalar, type Site } from "./arithmetic.ts";
+import { type Condition, type Script, Term, Unsupported } from "./script.ts";
+
+/** Rounding to nearest errs by at most 2^-precision of the value, plus half the least subnormal. */
+const FLOAT64 = { precision: 53n, halfSubnormal: 1075n, largest: Number.MAX_VALUE };
+const FLOAT32 = { precision: 24n, halfSubnormal: 150n, largest: (2 - 2 ** -23) * 2 ** 127 };
+
+type Format = typeof FLOAT64;
+
+const TESTS: Partial<Record<Operation, string>> = { "<": "<", "<=": "<=", "===": "=" };
+
+const inversePower = (exponent: bigint) => `(/ 1.0 ${1n << exponent}.0)`;
+const magnitude = (a: Term) => `(ite (< ${a} 0) (- ${a}) ${a})`;
+const isPowerOfTwo = (x: Scalar) =>
+  typeof x === "number" && Math.abs(x) === 2 ** Math.round(Math.log2(Math.abs(x)));
+
+/** The reals. Every operation is exact, but for `fround`, which has no exact meaning. */
+export class Reals implements Arithmetic {
+  protected readonly sort: "Real" | "Int" = "Real";
+
+  constructor(readonly script: Script) {}
+
+  variable(name: string, whole: boolean): Term {
+    if (!whole || this.sort === "Int") return this.script.variable(this.sort, name);
+    return this.script.define("Real", `(to_real ${this.script.variable("Int", name)})`);
+  }
+
+  literal(value: number): Term | undefined {
+    if (!Number.isFinite(value)) return undefined;
+    let numerator = Math.abs(value), denominator = 1n;
+    for (; !Number.isInteger(numerator); numerator *= 2) denominator *= 2n;
+    if (this.sort === "Int" && denominator > 1n) return undefined;
+    const text = this.sort === "Int"
+      ? `${BigInt(numerator)}`
+      : `(/ ${BigInt(numerator)}.0 ${denominator}.0)`;
+    return new Term(this.sort, value < 0 ? `(- ${text})` : text);
+  }
+
+  apply(operation: Operation, operands: Scalar[], site: Site): Scalar | Condition {
+    const known = natively(operation, operands);
+    if (known !== undefined && (site.shipped || isExact(operation, operands, known))) return known;
+    if (operands.some((x) => typeof x === "number" && !Number.isFinite(x))) {
+      return besideNonFinite(operation, operands);
+    }
+    const [a, b] = operands.map((x) => this.#term(x));
+    if (operation in TESTS) return this.script.define("Bool", `(${TESTS[operation]} ${a} ${b})`);
+    switch (operation) {
+      case "isNaN":
+        return false;
+      case "isFinite":
+        return true;
+      case "isInteger":
+        return this.sort === "Int" || this.script.define("Bool", `(is_int ${a})`);
+      case "negate":
+        return this.define(`(- ${a})`);
+      case "abs":
+        return this.define(magnitude(a));
+      case "min":
+        return this.define(`(ite (< ${a} ${b}) ${a} ${b})`);
+      case "max":
+        return this.define(`(ite (< ${a} ${b}) ${b} ${a})`);
+      case "floor":
+        return this.sort === "Int" ? a : this.define(`(to_real (to_int ${a}))`);
+      case "fround":
+        return this.round(a, FLOAT32, site);
+    }
+    const exact = this.exactly(operation, a, b, site);
+    return site.shipped ? this.computed(exact, operation, operands, site) : exact;
+  }
+
+  /** What the machine makes of an operation whose true result is `exact`. */
+  protected computed(exact: Term, _operation: Operation, _operands: Scalar[], _site: Site): Term {
+    return exact;
+  }
+
+  protected exactly(operation: Operation, a: Term, b: Term, site: Site): Term {
+    if (operation === "/") site.require(this.script.define("Bool", `(not (= ${b} 0))`));
+    if (operation !== "sqrt") return this.define(`(${operation} ${a} ${b})`);
+    site.require(this.script.define("Bool", `(>= ${a} 0)`));
+    return this.script.unknown("Real", `sqrt ${a}`, (root) => [
+      `(>= ${root} 0)`,
+      `(= (* ${root} ${root}) ${magnitude(a)})`,
+    ]);
+  }
+
+  /** Any number of the same sign within the format's error of `exact`. */
+  protected round(
+    exact: Term,
+    format: Format,
+    _site: Site,
+    relative = true,
+    absolute = true,
+  ): Term {
+    const key = `round ${exact} ${format.precision} ${relative} ${absolute}`;
+    const share = relative ? `(* ${inversePower(format.precision)} ${exact})` : "0.0";
+    const least = absolute ? inversePower(format.halfSubnormal) : "0.0";
+    const within = (result: Term, error: string) =>
+      `(<= (- ${exact} ${error}) ${result} (+ ${exact} ${error}))`;
+    return this.script.unknown("Real", key, (result) => [
+      `(=> (>= ${exact} 0) (and (>= ${result} 0) ${within(result, `(+ ${least} ${share})`)}))`,
+      `(=> (<= ${exact} 0) (and (<= ${result} 0) ${within(result, `(- ${least} ${share})`)}))`,
+    ]);
+  }
+
+  protected define(text: string): Term {
+    return this.script.define(this.sort, text);
+  }
+
+  protected requireWithin(value: Term, limit: number, site: Site): void {
+    site.require(
+      this.script.define("Bool", `(<= ${this.#term(-limit)} ${value} ${this.#term(limit)})`),
+    );
+  }
+
+  #term(value: Scalar): Term {
+    const term = typeof value === "number" ? this.literal(value) : value;
+    if (!term) throw new Unsupported(`${value} is not of the sort ${this.sort}`);
+    return term;
+  }
+}
+
+/**
+ * The reals, where each operation of the shipped code may err as far as float64 allows. Overflow is
+ * outside this model: with `noOverflow` the lemma must prove that there is none.
+ */
+export class RoundedReals extends Reals {
+  constructor(script: Script, private readonly noOverflow: boolean) {
+    super(script);
+  }
+
+  protected override computed(
+    exact: Term,
+    operation: Operation,
+    [a, b]: Scalar[],
+    site: Site,
+  ): Term {
+    // A sum in the subnormal range is exact, and so is a scaling by a power of two above it.
+    const scales = operation === "*" && (isPowerOfTwo(a) || isPowerOfTwo(b)) ||
+      operation === "/" && isPowerOfTwo(b);
+    return this.round(exact, FLOAT64, site, !scales, operation === "*" || operation === "/");
+  }
+
+  protected override round(exact: Term, format: Format, site: Site, ...errors: boolean[]): Term {
+    if (this.noOverflow) this.requireWithin(exact, format.largest, site);
+    return super.round(exact, format, site, ...errors);
+  }
+}
+
+/** The integers. The lemma must prove that the shipped code stays where float64 counts exactly. */
+export class Integers extends Reals {
+  protected override readonly sort = "Int";
+
+  protected override exactly(operation: Operation, a: Term, b: Term, site: Site): Term {
+    if (operation === "/" || operation === "sqrt") {
+      throw new Unsupported(`${operation} leaves the integers`);
+    }
+    return super.exactly(operation, a, b, site);
+  }
+
+  protected override computed(exact: Term, _: Operation, _operands: Scalar[], site: Site): Term {
+    this.requireWithin(exact, Number.MAX_SAFE_INTEGER, site);
+    return exact;
+  }
+}
+
+/** Whether float64 gave the true result, so that a lemma's own constants may be folded. */
+function isExact(operation: Operation, operands: Scalar[], result: number | boolean): boolean {
+  if (!["+", "-", "*", "/", "sqrt"].includes(operation)) return true;
+  if (![...operands, result].every(Number.isSafeInteger)) return false;
+  const [a, b] = operands as number[], r = result as number;
+  return operation === "/" ? a % b === 0 : operation !== "sqrt" || r * r === a;
+}
+
+/** An infinity or NaN beside a real number: any finite stand-in gives the same answer, or none. */
+function besideNonFinite(operation: Operation, operands: Scalar[]): Scalar | boolean {
+  const result = natively(operation, operands.map((x) => x instanceof Term ? 0 : x))!;
+  if (operation in TESTS) return result;
+  if (operation === "min" || operation === "max") {
+    return result === 0 ? operands.find((x) => x instanceof Term) ?? 0 : result;
+  }
+  throw new Unsupported(`${operation} on a number that is not finite needs the float64 model`);
+}

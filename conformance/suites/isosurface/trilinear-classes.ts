@@ -1,0 +1,86 @@
+// The topological classes of a trilinear cell, up to rotation, reflection and change of sign. They
+// go by their Marching Cubes 33 names; 14 and 12.3 are the mirror images of 11 and 12.2.
+import { ambiguousFaces, FACES } from "../../../spec/isosurface/cube.ts";
+import { cellField, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
+
+/** The samples at a cell's eight corners, for the isovalue 0. */
+export type CellSamples = readonly number[];
+
+/** One cell of each class that has a surface, well away from every saddle. */
+export const CLASS_CELLS: readonly (readonly [name: string, samples: CellSamples])[] = [
+  ["1", [-1, 1, 1, 1, 1, 1, 1, 1]],
+  ["2", [-1, -1, 1, 1, 1, 2, 1, 1]],
+  ["3.1", [1, -1, -1, 2, 1, 1, 1, 1]],
+  ["3.2", [1, -1, -2, 1, 1, 1, 1, 1]],
+  ["4.1.1", [1, 1, 1, -1, -1, 1, 1, 1]],
+  ["4.1.2", [1, 1, 1, -4, -4, 1, 1, 2]],
+  ["5", [-1, -1, -1, 1, 1, 1, 1, 1]],
+  ["6.1.1", [-1, 2, 1, -1, -1, 1, 1, 1]],
+  ["6.1.2", [-1, 3, 3, -5, -5, 1, 1, 1]],
+  ["6.2", [-2, 1, 1, -1, -1, 1, 1, 1]],
+  ["7.1", [2, -1, -1, 1, -1, 1, 1, 1]],
+  ["7.2", [2, -1, -1, 1, -3, 2, 1, 1]],
+  ["7.3", [1, -1, -1, 2, -2, 1, 1, 1]],
+  ["7.4.1", [1, -2, -2, 1, -1, 1, 1, 1]],
+  ["7.4.2", [3, -2, -2, 1, -2, 1, 1, 2]],
+  ["8", [-1, -1, -2, -1, 1, 1, 1, 1]],
+  ["9", [-1, -1, -1, 1, -1, 1, 1, 1]],
+  ["10.1.1", [1, 2, -1, -1, -1, -1, 2, 1]],
+  ["10.1.2", [3, 3, -1, -7, -5, -1, 4, 3]],
+  ["10.2", [1, 1, -1, -1, -2, -1, 1, 2]],
+  ["11", [-1, -1, 1, -1, -1, 1, 1, 1]],
+  ["12.1.1", [2, -1, -1, -1, -1, 1, 1, 1]],
+  ["12.1.2", [2, -1, -1, -4, -3, 2, 2, 1]],
+  ["12.2", [1, -1, -2, -1, -1, 2, 1, 1]],
+  ["13.1", [-1, 2, 2, -1, 2, -1, -1, 1]],
+  ["13.2", [-1, 2, 1, -1, 1, -1, -2, 3]],
+  ["13.3", [-3, 2, 2, -1, 1, -1, -1, 2]],
+  ["13.4", [-2, 1, 1, -1, 1, -1, -1, 2]],
+  ["13.5.1", [-2, 1, 2, -2, 2, -2, -1, 2]],
+  ["13.5.2", [-5, 2, 6, -13, 5, -10, -5, 12]],
+];
+
+/** The classes that have a tunnel. */
+export const TUNNEL_CELLS = CLASS_CELLS.filter(([name]) => /^\d+\.\d\.2$/.test(name));
+
+const AXIS_ORDERS = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+/** A cell under the cube's 48 rotations and reflections, and those again with signs flipped. */
+export function images(samples: CellSamples): CellSamples[] {
+  const turned = AXIS_ORDERS.flatMap(([x, y, z]) =>
+    samples.map((_, mirror) =>
+      samples.map((_, c) => samples[((c & 1) << x | (c >> 1 & 1) << y | c >> 2 << z) ^ mirror])
+    )
+  );
+  return [...turned, ...turned.map((image) => image.map((value) => -value))];
+}
+
+/** Text that is equal for two cells just when their signs, outlines and sheets are. */
+export function topologyOf(samples: CellSamples): string {
+  const field = cellField(samples, 0);
+  const caseIndex = field.reduce((bits, g, corner) => g < 0n ? bits | 1 << corner : bits, 0);
+  const ambiguous = ambiguousFaces(caseIndex);
+  const joined = FACES.filter((_, face) => ambiguous >> face & 1).map(({ corners }) => {
+    const [a, b, c, d] = corners.map((corner) => field[corner]);
+    return a < 0n ? a * c > b * d : b * d > a * c;
+  });
+  return JSON.stringify([caseIndex, joined, trilinearSheets(field)]);
+}
+
+let names: Map<string, string> | undefined;
+
+/** The name of a cell's class, by the oracle. It has none if it has no surface. */
+export function classOf(samples: CellSamples): string | undefined {
+  names ??= new Map(
+    CLASS_CELLS.flatMap(([name, cell]) => images(cell).map((image) => [topologyOf(image), name])),
+  );
+  return names.get(topologyOf(samples));
+}
+
+/** One cell for each tunnel that this case can have. */
+export function tunnelCells(caseIndex: number): { name: string; samples: CellSamples }[] {
+  const cells = TUNNEL_CELLS.flatMap(([name, cell]) =>
+    images(cell).map((samples) => ({ name, samples }))
+  ).filter(({ samples }) => samples.every((value, c) => value < 0 === (caseIndex >> c & 1) > 0));
+  return [...new Map(cells.map((cell) => [topologyOf(cell.samples), cell])).values()];
+}

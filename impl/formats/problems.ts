@@ -1,0 +1,107 @@
+// Files of problems or results: JSON Lines, or one JSON object or array, gzipped or not.
+import { GeocertError } from "../../spec/errors.ts";
+import { badFile } from "./file-errors.ts";
+import { textPieces } from "./read-text.ts";
+
+/** The longest line, or whole JSON document. A million control points at full precision fit. */
+export const MAX_RECORD_CHARACTERS = 96 * 2 ** 20;
+
+/** Each array or object costs far more memory than its text, so they have a limit of their own. */
+const MAX_RECORD_BRACKETS = 4_000_000;
+
+/** A value from a file, or why it could not be read. In a JSON array, `line` counts the items. */
+export type JsonRecord = { line: number; value: unknown } | { line: number; error: string };
+
+/** A record that may not be parsed yet, so that another thread can do it. */
+export type RawRecord = JsonRecord | Line;
+
+type Line = { line: number; text: string };
+
+/**
+ * The records of a file of problems or results, in order. JSON Lines are streamed, blank lines are
+ * skipped, and a line that is not JSON spoils only itself. The path `-` is standard input.
+ */
+export async function* readRecords(path: string): AsyncGenerator<JsonRecord> {
+  for await (const records of rawRecords(path)) yield* records.map(parseRecord);
+}
+
+/** Parses a record, if it is still text. */
+export function parseRecord(record: RawRecord): JsonRecord {
+  if (!("text" in record)) return record;
+  const { line, text } = record;
+  if (hasTooManyBrackets(text)) {
+    const limit = MAX_RECORD_BRACKETS.toLocaleString("en-US");
+    return { line, error: `past the limit of ${limit} arrays and objects` };
+  }
+  try {
+    return { line, value: JSON.parse(text) };
+  } catch (error) {
+    return { line, error: `not JSON: ${(error as Error).message.replace(/\s+/g, " ")}` };
+  }
+}
+
+/** The records of a file, in groups as they arrive. */
+export async function* rawRecords(path: string): AsyncGenerator<RawRecord[]> {
+  let isLines: boolean | undefined, document = "";
+  let held: Line[] = [];
+  for await (const lines of filledLines(path)) {
+    held = held.concat(lines);
+    isLines ??= isJsonLines(held);
+    if (isLines === undefined) continue;
+    if (isLines) yield held;
+    else document += held.map(({ text }) => `${text}\n`).join("");
+    held = [];
+    if (document.length > MAX_RECORD_CHARACTERS) throw tooLong(path, "its JSON document");
+  }
+  document ||= held[0]?.text ?? "";
+  if (!document) return;
+  const whole = parseRecord({ line: 1, text: document });
+  if ("error" in whole) throw badFile(path, whole.error);
+  const values: unknown[] = Array.isArray(whole.value) ? whole.value : [whole.value];
+  for (const [i, value] of values.entries()) yield [{ line: i + 1, value }];
+}
+
+/** Whether a file that starts so has one value a line. It may take two lines to tell. */
+function isJsonLines([first, second]: Line[]): boolean | undefined {
+  const isWholeObject = ({ text }: Line) => text.startsWith("{") && text.endsWith("}");
+  if (first && isWholeObject(first)) return true;
+  if (!second) return undefined;
+  return first.text.startsWith("[") ? first.text.endsWith("]") : second.text.startsWith("{") ||
+    !first.text.startsWith("{");
+}
+
+/** The lines that are not blank, trimmed, with their numbers. */
+async function* filledLines(path: string): AsyncGenerator<Line[]> {
+  let line = 1, start = "", blank = 0;
+  for await (const piece of textPieces(path)) {
+    const parts = piece.split("\n"), lines: Line[] = [];
+    parts[0] = start + parts[0];
+    if (parts[0].length > MAX_RECORD_CHARACTERS) throw tooLong(path, `line ${line}`);
+    start = parts.pop()!;
+    for (const part of parts) {
+      const text = part.trim();
+      if (text) lines.push({ line, text });
+      line++;
+    }
+    blank = lines.length ? 0 : blank + piece.length;
+    if (blank > 2 * MAX_RECORD_CHARACTERS) throw tooLong(path, "a run of blank lines");
+    if (lines.length) yield lines;
+  }
+  if (start.trim()) yield [{ line, text: start.trim() }];
+}
+
+function hasTooManyBrackets(text: string): boolean {
+  if (text.length <= MAX_RECORD_BRACKETS) return false;
+  let count = 0;
+  for (const bracket of "[{") {
+    for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) {
+      if (++count > MAX_RECORD_BRACKETS) return true;
+    }
+  }
+  return false;
+}
+
+function tooLong(path: string, what: string): GeocertError {
+  const limit = MAX_RECORD_CHARACTERS.toLocaleString("en-US");
+  return new GeocertError("TooLarge", `${path}: ${what} is past the limit of ${limit} characters`);
+}

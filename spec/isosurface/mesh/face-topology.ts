@@ -1,0 +1,99 @@
+import type { Law, Point } from "../../law.ts";
+import {
+  type Field,
+  forEachSpanning,
+  joinedDiagonal,
+  placeOfCrossing,
+  placeOfSample,
+} from "../field.ts";
+import { nextCorner } from "../geometry/edge-table.ts";
+import { elementsHolding, FACE_EXTENTS, gap, isNear, SLACK, spellPoint } from "./places.ts";
+import { endsOf, pointOf, type Specimen } from "./specimen.ts";
+
+export const meshFaceTopology: Law<Field, Specimen> = {
+  id: "mesh.face-topology",
+  statement: "On each ambiguous face, the surface joins the corners that the bilinear " +
+    "interpolant joins.",
+  *violations(field, specimen) {
+    for (const axis of [0, 1, 2]) {
+      const faces = decidedFaces(field, axis);
+      if (faces.size === 0) continue;
+      collectTraces(field, specimen, axis, faces);
+      for (const [sample, { links, trace }] of faces) {
+        const missing = links.find(([from, to]) => !leads(specimen, trace, from, to));
+        if (!missing) continue;
+        yield {
+          message:
+            `On the ambiguous ${"xyz"[axis]} face at ${
+              spellPoint(placeOfSample(field, sample))
+            }, ` +
+            `the decider links ${missing.map(spellPoint).join(" to ")}, and the surface does not.`,
+          at: missing,
+        };
+      }
+    }
+  },
+};
+
+interface DecidedFace {
+  /** The pairs of crossings that the interpolant's level curves connect. */
+  links: [Point, Point][];
+  /** The sides of triangles along which the surface passes through the face. */
+  trace: number[];
+}
+
+/** The ambiguous faces across an axis that have finite corners and are not exactly on a saddle. */
+function decidedFaces(field: Field, axis: number): Map<number, DecidedFace> {
+  const { higher, strides } = field, u = (axis + 1) % 3, v = (axis + 2) % 3;
+  const faces = new Map<number, DecidedFace>();
+  forEachSpanning(field, [u, v], (a) => {
+    const b = a + strides[u], c = b + strides[v], d = a + strides[v];
+    if (higher[a] === higher[b] || higher[b] === higher[c] || higher[c] === higher[d]) return;
+    const values = [a, b, c, d].map((sample) => field.values[sample]);
+    const joined = values.every(Number.isFinite) ? joinedDiagonal(values, field.iso) : 0;
+    if (joined === 0) return;
+    const [ab, bc, cd, da] = [[a, u], [b, v], [d, u], [a, v]]
+      .map(([sample, along]) => placeOfCrossing(field, sample, along));
+    faces.set(a, { links: joined > 0 ? [[ab, bc], [cd, da]] : [[da, ab], [bc, cd]], trace: [] });
+  });
+  return faces;
+}
+
+function collectTraces(
+  field: Field,
+  specimen: Specimen,
+  axis: number,
+  faces: Map<number, DecidedFace>,
+): void {
+  const { mesh: { positions }, corners, edges: { count, starts, sides } } = specimen;
+  const height = (corner: number) => positions[3 * corners[corner] + axis];
+  for (let edge = 0; edge < count; edge++) {
+    const side = sides[starts[edge]], plane = Math.round(height(side));
+    if (!isNear(height(side), plane) || !isNear(height(nextCorner(side)), plane)) continue;
+    // A chord has both its triangles on one side of the face: it touches and turns back.
+    let lean = 0;
+    for (let i = starts[edge]; i < starts[edge + 1]; i++) {
+      const apex = height(nextCorner(nextCorner(sides[i])));
+      lean += isNear(apex, plane) ? 0 : Math.sign(apex - plane);
+    }
+    if (Math.abs(lean) === 2 && starts[edge + 1] - starts[edge] === 2) continue;
+    for (const face of elementsHolding(field, FACE_EXTENTS[axis], ...endsOf(specimen, side))) {
+      faces.get(face)?.trace.push(side);
+    }
+  }
+}
+
+/** Whether a path along the trace leads from one crossing to the other. */
+function leads({ mesh, corners }: Specimen, trace: number[], from: Point, to: Point): boolean {
+  // Round a tie or a near-tie, the path may have no length.
+  if (gap(from, to) <= 2 * SLACK) return true;
+  const segments = trace.map((side) => [corners[side], corners[nextCorner(side)]]);
+  const reached = new Set(
+    segments.flat().filter((vertex) => gap(pointOf(mesh, vertex), from) <= SLACK),
+  );
+  for (const vertex of reached) {
+    if (gap(pointOf(mesh, vertex), to) <= SLACK) return true;
+    for (const [a, b] of segments) if (a === vertex || b === vertex) reached.add(a).add(b);
+  }
+  return false;
+}

@@ -1,0 +1,106 @@
+// Marching Cubes as plainly as it can be written, for any cell table.
+import { ambiguousFaces, EDGES, FACES, FIRST_CENTROID, isInside } from "./cube.ts";
+import {
+  cornersOfCell,
+  type Field,
+  fieldOf,
+  forEachSpanning,
+  type Grid,
+  joinedDiagonal,
+  linearCrossing,
+  outsideIs,
+  placeOfSample,
+} from "./field.ts";
+import type { CellTable } from "./types.ts";
+
+/** How the reference extractor reads a grid. */
+export interface ReferenceOptions {
+  table: CellTable;
+  /** The strict side of the isovalue that is inside. Default: `below`. */
+  inside?: "below" | "above";
+  /** Default: `faces`. */
+  topology?: "plain" | "faces";
+  /** Crossings are kept this far from the ends of their edges. Default: 2^-10. */
+  clearance?: number;
+}
+
+const AMBIGUOUS = Array.from({ length: 256 }, (_, caseIndex) => ambiguousFaces(caseIndex));
+
+/** The mask that the asymptotic decider gives a cell with these corner values. */
+export function decidedMask(caseIndex: number, values: readonly number[], iso: number): number {
+  let mask = 0;
+  FACES.forEach(({ corners }, face) => {
+    if (!(AMBIGUOUS[caseIndex] >> face & 1)) return;
+    const round = corners.map((corner) => values[corner]);
+    const insideDiagonal = isInside(caseIndex, corners[0]) ? 1 : -1;
+    if (round.every(Number.isFinite) && joinedDiagonal(round, iso) === insideDiagonal) {
+      mask |= 1 << face;
+    }
+  });
+  return mask;
+}
+
+/**
+ * Extracts a surface in grid coordinates, with one vertex for each cut edge.
+ *
+ * ```ts
+ * import { cellTriangles } from "geocert";
+ * import { referenceExtract } from "geocert/spec";
+ *
+ * const grid = { size: [2, 2, 2], values: [-1, 1, 1, 1, 1, 1, 1, 1], iso: 0 } as const;
+ * referenceExtract(grid, { table: cellTriangles }).indices; // one triangle
+ * ```
+ */
+export function referenceExtract(
+  grid: Grid,
+  { table, inside = "below", topology = "faces", clearance = 2 ** -10 }: ReferenceOptions,
+): { positions: Float64Array; indices: Uint32Array } {
+  const field = fieldOf(grid, outsideIs(inside === "below" ? "higher" : "lower"));
+  const insideBit = inside === "below" ? 0 : 1;
+  const vertices: number[][] = [], indices: number[] = [];
+  const vertexOfEdge = new Map<number, number>();
+
+  forEachSpanning(field, [0, 1, 2], (cell) => {
+    const corners = cornersOfCell(field, cell);
+    const caseIndex = corners.reduce((sum, c, i) => sum | +(field.higher[c] === insideBit) << i, 0);
+    const values = corners.map((corner) => grid.values[corner]);
+    const mask = topology === "faces" ? decidedMask(caseIndex, values, grid.iso) : 0;
+    const triangles = table(caseIndex, mask);
+    const centroids: number[] = [];
+
+    const onEdge = (edge: number): number => {
+      const { axis, from } = EDGES[edge];
+      const key = corners[from] * 3 + axis;
+      if (!vertexOfEdge.has(key)) {
+        vertexOfEdge.set(
+          key,
+          vertices.push(clampedCrossing(field, corners[from], axis, clearance)) - 1,
+        );
+      }
+      return vertexOfEdge.get(key)!;
+    };
+    const atCentroid = (code: number): number => {
+      const round = new Set(triangles.filter((triangle) => triangle.includes(code)).flat());
+      const cycle = [...round].filter((c) => c < FIRST_CENTROID).map((c) => vertices[onEdge(c)]);
+      return centroids[code] ??= vertices.push(meanOf(cycle)) - 1;
+    };
+    for (const triangle of triangles) {
+      for (const code of triangle) {
+        indices.push(code < FIRST_CENTROID ? onEdge(code) : atCentroid(code));
+      }
+    }
+  });
+  return { positions: Float64Array.from(vertices.flat()), indices: Uint32Array.from(indices) };
+}
+
+function clampedCrossing(field: Field, sample: number, axis: number, clearance: number): number[] {
+  const { values, strides, iso } = field;
+  const t = linearCrossing(values[sample], values[sample + strides[axis]], iso);
+  const place = placeOfSample(field, sample);
+  place[axis] += Number.isNaN(t) ? 0.5 : Math.min(Math.max(t, clearance), 1 - clearance);
+  return place;
+}
+
+function meanOf(points: number[][]): number[] {
+  return [0, 1, 2].map((k) => points.reduce((sum, point) => sum + point[k], 0) / points.length);
+}

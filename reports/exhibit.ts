@@ -23,6 +23,8 @@ const volumeExhibit = z.object({
   size: triple,
   iso: z.number(),
   values: z.array(numeral).optional().describe("Left out when the volume is too large to show."),
+  sparse: z.object({ background: numeral, samples: z.array(z.tuple([z.number(), numeral])) })
+    .optional().describe("In place of values: a large volume's few other samples, by index."),
   ties: z.enum(["higher", "lower"]).describe("The side on which the subject puts a tie."),
   mesh: mesh.optional().describe("The subject's answer, in grid coordinates."),
   ours: mesh.optional(),

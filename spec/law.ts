@@ -25,5 +25,24 @@ export const LEVELS = ["core", "robust", "faces", "trilinear", "roots", "certifi
 /** A set of (law, suite) pairs that a subject can claim. */
 export type Level = typeof LEVELS[number];
 
+const BUILDS_ON: Partial<Record<Level, Level>> = {
+  robust: "core",
+  faces: "core",
+  trilinear: "faces",
+  certified: "roots",
+};
+
+/** A level, and those whose promises it includes. */
+export function levelsWithin(level: Level): Level[] {
+  const base = BUILDS_ON[level];
+  return base ? [...levelsWithin(base), level] : [level];
+}
+
+/** The one law that is about a subject and not its answers, so the runner judges it. */
+export const SUBJECT_RESPONDS: Pick<Law<never, never>, "id" | "statement"> = {
+  id: "subject.responds",
+  statement: "Each valid request gets a well-formed answer in time.",
+};
+
 /** The version of the laws and suites. It changes when a verdict can. */
 export const SPEC_VERSION = "1.0";

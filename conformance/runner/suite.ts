@@ -32,6 +32,8 @@ export interface Suite<Input = unknown, Output = unknown> {
   defines: Level[];
   examiner: Examiner<Input, Output>;
   checks: Check<Input, Output>[];
+  /** The class that a case belongs to. The report counts the cases of each. */
+  classify?(input: Input): string;
   /**
    * The cases, in fixed groups. A group is always observed whole, so that filters, shards and jobs
    * cannot change what the subject is asked.
@@ -55,12 +57,13 @@ export interface Session {
 
 /**
  * What came of a case. `input` is what the laws judge: the case as the subject met it. A `fault`
- * fails the law `subject.responds`.
+ * fails the law `subject.responds`. A skip is `excused` when the case can never arise for this
+ * subject, as NaN cannot among bytes; any other counts as declined.
  */
 export type Observation<Input, Output> =
   | { input: Input; output: Output }
   | { input: Input; fault: string }
-  | { skip: string };
+  | { skip: string; excused?: true };
 
 /** Knows how to put one kind of input to a subject. Suites may share one. */
 export interface Examiner<Input, Output> {

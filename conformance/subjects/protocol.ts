@@ -23,6 +23,8 @@ export const helloSchema = z.object({
     .describe("The side that counter-clockwise triangles face. Undeclared, it is probed."),
   maxSize: z.union([side, z.tuple([side, side, side])]).optional()
     .describe("The most samples along each axis, margins included."),
+  minSize: z.union([side, z.tuple([side, side, side])]).optional()
+    .describe("The fewest. A chunk of one fixed size states it as both."),
   cubic: z.boolean().optional().describe("The three sides of a volume must be equal."),
   margin: z.union([z.int().min(0), z.tuple([z.int().min(0), z.int().min(0)])]).optional()
     .describe("Outer layers of cells that are skipped: on both ends, or [low, high]."),

@@ -1,0 +1,154 @@
+import { type Report, REPORT_FORMAT } from "../../reports/schema.ts";
+import { type Evidence, withVerdicts } from "../../reports/verdict.ts";
+import { GeocertError } from "../../spec/errors.ts";
+import { type Level, SPEC_VERSION, SUBJECT_RESPONDS } from "../../spec/law.ts";
+import type { Hello } from "../subjects/protocol.ts";
+import type { RunningSubject, Subject } from "../subjects/subject.ts";
+import { judgesOf } from "./judge.ts";
+import { selectionOf } from "./selection.ts";
+import type { Case, Examination, Examiner, Suite } from "./suite.ts";
+import { Tally } from "./tally.ts";
+
+/** What to judge, and how. */
+export interface RunOptions {
+  /** Default: 1. */
+  seed?: number;
+  /** The levels that set the verdict, in place of those that the subject claims. */
+  require?: Level[];
+  /** Globs of suites, cases or laws. */
+  only?: string[];
+  /** Laws whose failures are shown but do not count. */
+  waive?: string[];
+  /** Adds the suites that take minutes. */
+  thorough?: boolean;
+  /** Runs only part I of N. */
+  shard?: [index: number, count: number];
+  /** The copies of the subject that run at once. Default: 1. */
+  jobs?: number;
+  onProgress?(suite: string, done: number, total: number): void;
+}
+
+/** One copy of the subject, with the examinations that have begun on it. */
+interface Copy {
+  subject: RunningSubject;
+  examinations: Map<unknown, Examination<unknown, unknown>>;
+}
+
+/** Feeds suites to a subject, judges its answers and shrinks its failures. */
+export async function runSuites(
+  subject: Subject,
+  suites: Suite[],
+  options: RunOptions = {},
+): Promise<Report> {
+  const { seed = 1, require, only, waive, thorough, shard, jobs = 1 } = options;
+  checkWaivers(suites, waive ?? []);
+  const copies: Copy[] = [];
+  try {
+    while (copies.length < jobs) {
+      copies.push({ subject: await subject.start(), examinations: new Map() });
+    }
+    const [{ subject: first, examinations }] = copies;
+    const { protocol: _, name, version, ops, levels: __, normals: ___, ...limits } = first.hello;
+    const evidence: Evidence = {
+      format: REPORT_FORMAT,
+      spec: SPEC_VERSION,
+      subject: { name, version, limits: Object.keys(limits).length > 0 ? limits : undefined },
+      seed,
+      run: {
+        claims: claimsOf(first.hello),
+        require,
+        only,
+        waive,
+        thorough: thorough || undefined,
+        shard,
+      },
+      laws: {},
+      suites: [],
+      results: [],
+    };
+    for (const [place, suite] of suites.entries()) {
+      if (!ops.includes(suite.examiner.op) || suite.thorough && !thorough) continue;
+      await runSuite(suite, place, copies, options, evidence);
+    }
+    const findings = [...examinations.values()].flatMap(({ findings }) =>
+      Object.entries(findings ?? {})
+    );
+    if (findings.length > 0) evidence.subject.findings = Object.fromEntries(findings);
+    evidence.subject.stderr = copies.map(({ subject }) => subject.stderr?.() ?? "").join("") ||
+      undefined;
+    return withVerdicts(evidence);
+  } finally {
+    await Promise.all(copies.map(({ subject }) => subject.stop?.()));
+  }
+}
+
+async function runSuite(
+  suite: Suite,
+  place: number,
+  copies: Copy[],
+  { only, shard: [part, parts] = [1, 1], onProgress }: RunOptions,
+  evidence: Evidence,
+): Promise<void> {
+  const judges = judgesOf(suite, copies[0].subject.hello);
+  if (judges.length === 0) return;
+  const tally = new Tally(suite, judges, selectionOf(only));
+  const batches: { cases: Case<unknown>[]; order: number }[] = [];
+  let size = 0, count = place, done = 0;
+  for (const cases of suite.batches(evidence.seed)) {
+    if (count++ % parts === part - 1 && cases.some(({ id }) => tally.wants(id))) {
+      batches.push({ cases, order: size });
+    }
+    size += cases.length;
+  }
+  if (batches.length === 0) return;
+
+  const queue = batches.values();
+  await Promise.all(copies.map(async (copy) => {
+    const examination = await examinationOf(copy, suite.examiner);
+    for (const { cases, order } of queue) {
+      onProgress?.(suite.name, done++, batches.length);
+      const inputs = cases.map(({ input }) => input());
+      (await examination.observe(inputs)).forEach((observation, i) => {
+        const { id } = cases[i];
+        if (tally.wants(id)) tally.add({ id, input: inputs[i], order: order + i }, observation);
+      });
+    }
+  }));
+
+  const results = await tally.results(await examinationOf(copies[0], suite.examiner), size);
+  for (const { law, statement } of judges) {
+    if (results.some((result) => result.law === law)) evidence.laws[law] = statement;
+  }
+  evidence.suites.push(tally.summary());
+  evidence.results.push(...results);
+}
+
+async function examinationOf(
+  { subject, examinations }: Copy,
+  examiner: Examiner<unknown, unknown>,
+): Promise<Examination<unknown, unknown>> {
+  if (!examinations.has(examiner)) examinations.set(examiner, await examiner.begin(subject));
+  return examinations.get(examiner)!;
+}
+
+/** Unless it says otherwise, a subject claims the first level of each kernel that it offers. */
+function claimsOf({ levels, ops }: Hello): Level[] {
+  if (levels?.length) return levels;
+  const isosurface = ops.includes("extract") || ops.includes("cell");
+  return [
+    ...isosurface ? ["core"] as const : [],
+    ...ops.includes("intersect") ? ["roots"] as const : [],
+  ];
+}
+
+function checkWaivers(suites: Suite[], waive: string[]): void {
+  const laws = new Set(suites.flatMap(({ checks }) => checks.map(({ law }) => law.id)));
+  const unknown = waive.find((law) => !laws.has(law));
+  if (unknown === undefined) return;
+  throw new GeocertError(
+    "UnknownLaw",
+    unknown === SUBJECT_RESPONDS.id
+      ? `Cannot waive ${unknown}: no law can judge an answer that never came.`
+      : `Cannot waive "${unknown}". The laws are ${[...laws].join(", ")}.`,
+  );
+}

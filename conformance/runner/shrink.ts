@@ -1,0 +1,67 @@
+import type { Counterexample } from "../../reports/schema.ts";
+import type { Violation } from "../../spec/law.ts";
+import { type Attempt, isFailure, type Judge } from "./judge.ts";
+import type { Examination } from "./suite.ts";
+
+/** A case that breaks a law. */
+export interface Failure<Input, Output> {
+  id: string;
+  input: Input;
+  attempt: Attempt<Input, Output>;
+  violation: Violation;
+}
+
+// Counts and not times, so that the same subject always gives the same report.
+const MOST_TRIALS = 500;
+/** A crash costs a restart, and a hang two time-outs. */
+const MOST_FAULTS = 12;
+
+/** Shrinks a failure for as long as it breaks the same law when it is asked alone. */
+export async function counterexampleOf<Input, Output>(
+  failure: Failure<Input, Output>,
+  { law, judge }: Judge<Input, Output>,
+  examination: Examination<Input, Output>,
+): Promise<Counterexample> {
+  let smallest = failure, trials = 0, faults = 0;
+
+  const stillFails = async (input: Input): Promise<boolean> => {
+    trials++;
+    const [attempt] = await examination.observe([input]);
+    if ("skip" in attempt) return false;
+    if ("fault" in attempt) faults++;
+    const violation = judge(attempt);
+    if (isFailure(violation)) smallest = { id: failure.id, input, attempt, violation };
+    return isFailure(violation);
+  };
+
+  /** Adopts the first candidate from `start` on that fails, and gives its place; else −1. */
+  const step = async (start: number): Promise<number> => {
+    let place = -1;
+    for (const candidate of examination.simpler(smallest.input)) {
+      if (trials >= MOST_TRIALS || faults >= MOST_FAULTS) break;
+      if (++place >= start && await stillFails(candidate)) return place;
+    }
+    return -1;
+  };
+
+  const alone = await stillFails(failure.input);
+  // Bolder candidates that did not fail seldom do after one step, so they wait for the next round.
+  for (let start = 0; alone;) {
+    const place = await step(start);
+    if (place < 0 && start === 0) break;
+    start = Math.max(place, 0);
+  }
+
+  const { attempt, violation: { message, at } } = smallest;
+  const output = "output" in attempt ? attempt.output : undefined;
+  return {
+    case: failure.id,
+    message,
+    at: at?.filter((point) => point.every(Number.isFinite)).map((point) => [...point]),
+    diagnosis: output === undefined
+      ? undefined
+      : examination.diagnose?.(attempt.input, output, law),
+    alone,
+    exhibit: examination.exhibit(attempt.input, output),
+  };
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { GeocertError } from "../../spec/errors.ts";
+import type { Reply, Session } from "../runner/suite.ts";
+import { type Hello, helloSchema } from "./protocol.ts";
+
+/** An implementation under test, however it is reached. */
+export interface Subject {
+  /** Starts one copy. Throws a `GeocertError` if it cannot be started or does not say hello. */
+  start(): Promise<RunningSubject>;
+}
+
+/** One copy of a subject. */
+export interface RunningSubject extends Session {
+  /** What it has written to stderr. */
+  stderr?(): string;
+  stop?(): Promise<void>;
+}
+
+/** Checks a subject's introduction. */
+export function parseHello(reply: unknown): Hello {
+  const { data, error } = helloSchema.safeParse(reply);
+  if (error) {
+    throw new GeocertError("BadHello", `The subject's hello is malformed: ${describe(error)}`);
+  }
+  return data;
+}
+
+/** Sorts what a subject sent into an answer, an error, a refusal or a malformed reply. */
+export function readReply<Answer>(
+  reply: unknown,
+  parse: (reply: unknown) => Answer,
+): Reply<Answer> {
+  const { error, unsupported } = Object(reply);
+  if (typeof error === "string") return { error };
+  if (typeof unsupported === "string") return { unsupported };
+  try {
+    return { answer: parse(reply) };
+  } catch (cause) {
+    return { fault: `The reply is malformed: ${describe(cause)}` };
+  }
+}
+
+/** What was thrown, in one line. */
+export function describe(thrown: unknown): string {
+  if (!(thrown instanceof z.ZodError)) {
+    return thrown instanceof Error ? thrown.message : String(thrown);
+  }
+  const [{ path, message }] = thrown.issues;
+  return path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message;
+}

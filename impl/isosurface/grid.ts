@@ -1,0 +1,70 @@
+import { GeocertError } from "../../spec/errors.ts";
+import type { Size } from "../../spec/isosurface/types.ts";
+import type { Grid } from "./types.ts";
+
+/** 8,192²: the kernel's arrays for one slice must fit in 32-bit memory. */
+const MOST_SLICE_SAMPLES = 2 ** 26;
+/** 4,096³. */
+const MOST_SAMPLES = 2 ** 36;
+const MOST_OFFSET = 2 ** 40;
+
+/** One axis of a grid. */
+export interface Span {
+  /** The grid coordinate of the first sample. */
+  offset: number;
+  samples: number;
+  /** At the low and the high end: 1 where a cap adds a plane, −1 where a halo takes one, or 0. */
+  low: number;
+  high: number;
+}
+
+/**
+ * Refuses a size that is malformed, or past the extractor's limits of 2^26 samples in a slice and
+ * 2^36 in all. Call it on a file's header before making room for the samples.
+ */
+export function checkSize(size: Size): void {
+  if (!isTriple(size, 1, Infinity)) {
+    throw invalid(`A size must be three whole numbers, each 1 or more, but got ${size}`);
+  }
+  const [nx, ny, nz] = size;
+  if (nx * ny > MOST_SLICE_SAMPLES || nx * ny * nz > MOST_SAMPLES) {
+    throw new GeocertError(
+      "TooLarge",
+      `A volume of ${nx}×${ny}×${nz} is past the limit of 2^26 samples in a slice and 2^36 in all`,
+    );
+  }
+}
+
+/** Checks a grid, and says where its caps and halo lie. */
+export function readSpans({ size, offset = [0, 0, 0], whole, halo }: Grid, close: boolean): Span[] {
+  checkSize(size);
+  if (!isTriple(offset, -MOST_OFFSET, MOST_OFFSET)) {
+    throw invalid(`An offset must be three whole numbers within ±2^40, but got ${offset}`);
+  }
+  const fits = (axis: number) => offset[axis] >= 0 && offset[axis] + size[axis] <= whole![axis];
+  if (whole !== undefined && !(isTriple(whole, 1, MOST_OFFSET) && [0, 1, 2].every(fits))) {
+    throw invalid(`A chunk of size ${size} at offset ${offset} does not fit a whole of ${whole}`);
+  }
+  if (close && halo && !whole) {
+    throw invalid("To close a chunk that has a halo, give the size of the `whole` grid");
+  }
+  const end = (onBorder: boolean) => {
+    if (whole) return onBorder ? Number(close) : halo ? -1 : 0;
+    return halo ? -1 : Number(close);
+  };
+  return [0, 1, 2].map((axis) => {
+    const low = end(offset[axis] === 0), high = end(offset[axis] + size[axis] === whole?.[axis]);
+    if (size[axis] + low + high < 1) throw invalid(`A chunk of size ${size} is all halo`);
+    return { offset: offset[axis], samples: size[axis], low, high };
+  });
+}
+
+function isTriple(numbers: ArrayLike<number>, least: number, most: number): boolean {
+  const inRange = (i: number) =>
+    Number.isInteger(numbers[i]) && numbers[i] >= least && numbers[i] <= most;
+  return numbers?.length === 3 && inRange(0) && inRange(1) && inRange(2);
+}
+
+function invalid(message: string): GeocertError {
+  return new GeocertError("InvalidVolume", message);
+}

@@ -1,0 +1,50 @@
+// Takes two vertices at a time from the grid to the world, and stores them.
+import { NORMAL_MATRIX, TRANSFORM } from "./settings";
+
+/** One world coordinate: a row of the transform, applied in float64 from left to right. */
+export function worldCoordinates(row: usize, x: v128, y: v128, z: v128): v128 {
+  return f64x2.add(dot(row, x, y, z), v128.load64_splat(row, 24));
+}
+
+function dot(row: usize, x: v128, y: v128, z: v128): v128 {
+  return f64x2.add(
+    f64x2.add(f64x2.mul(v128.load64_splat(row), x), f64x2.mul(v128.load64_splat(row, 8), y)),
+    f64x2.mul(v128.load64_splat(row, 16), z),
+  );
+}
+
+export function storePositions(out: usize, wide: bool, x: v128, y: v128, z: v128): void {
+  const worldX = worldCoordinates(TRANSFORM, x, y, z);
+  const worldY = worldCoordinates(TRANSFORM + 32, x, y, z);
+  const worldZ = worldCoordinates(TRANSFORM + 64, x, y, z);
+  if (wide) {
+    v128.store(out, v128.shuffle<f64>(worldX, worldY, 0, 2));
+    v128.store(out, v128.shuffle<f64>(worldZ, worldX, 0, 3), 16);
+    v128.store(out, v128.shuffle<f64>(worldY, worldZ, 1, 3), 32);
+  } else {
+    storeRounded(out, worldX, worldY, worldZ);
+  }
+}
+
+/** Stores unit normals, from finite directions of any length but zero that point outward. */
+export function storeNormals(out: usize, x: v128, y: v128, z: v128): void {
+  // Scaling first keeps the squares from overflow and underflow.
+  const largest = f64x2.pmax(f64x2.pmax(f64x2.abs(x), f64x2.abs(y)), f64x2.abs(z));
+  const scale = f64x2.div(f64x2.splat(1), f64x2.pmax(largest, f64x2.splat(f64.MIN_NORMAL_VALUE)));
+  const u = f64x2.mul(x, scale), v = f64x2.mul(y, scale), w = f64x2.mul(z, scale);
+  const a = dot(NORMAL_MATRIX, u, v, w);
+  const b = dot(NORMAL_MATRIX + 24, u, v, w);
+  const c = dot(NORMAL_MATRIX + 48, u, v, w);
+  const square = f64x2.add(f64x2.add(f64x2.mul(a, a), f64x2.mul(b, b)), f64x2.mul(c, c));
+  const unit = f64x2.div(f64x2.splat(1), f64x2.sqrt(square));
+  storeRounded(out, f64x2.mul(a, unit), f64x2.mul(b, unit), f64x2.mul(c, unit));
+}
+
+function storeRounded(out: usize, x: v128, y: v128, z: v128): void {
+  const xy = v128.shuffle<f32>(f32x4.demote_f64x2_zero(x), f32x4.demote_f64x2_zero(y), 0, 4, 1, 5);
+  const zs = f32x4.demote_f64x2_zero(z);
+  v128.store64_lane(out, xy, 0);
+  v128.store32_lane(out, zs, 0, 8);
+  v128.store64_lane(out, xy, 1, 12);
+  v128.store32_lane(out, zs, 1, 20);
+}

@@ -1,0 +1,66 @@
+// Reads samples of any kind as float64, so that the arithmetic is written once.
+import { FLOAT32, INT16, INT32, INT64, INT8, UINT16, UINT32, UINT64, UINT8 } from "../layout";
+import { lowerSamples, upperSamples } from "./planes";
+import { kind, wholeOrigin, width } from "./settings";
+
+/** Writes the samples at a list of points. It reads the list up to a multiple of four. */
+export function gather(points: usize, count: i32, samples: usize, out: usize): void {
+  switch (kind) {
+    case INT8:
+      return gatherAs<i8>(points, count, samples, out);
+    case UINT8:
+      return gatherAs<u8>(points, count, samples, out);
+    case INT16:
+      return gatherAs<i16>(points, count, samples, out);
+    case UINT16:
+      return gatherAs<u16>(points, count, samples, out);
+    case INT32:
+      return gatherAs<i32>(points, count, samples, out);
+    case UINT32:
+      return gatherAs<u32>(points, count, samples, out);
+    case INT64:
+      return gatherAs<i64>(points, count, samples, out);
+    case UINT64:
+      return gatherAs<u64>(points, count, samples, out);
+    case FLOAT32:
+      return gatherAs<f32>(points, count, samples, out);
+    default:
+      return gatherAs<f64>(points, count, samples, out);
+  }
+}
+
+function gatherAs<T>(points: usize, count: i32, samples: usize, out: usize): void {
+  for (const end = points + 4 * count; points < end; points += 16, out += 32) {
+    store<f64>(out, sampleAt<T>(samples, load<u32>(points)));
+    store<f64>(out, sampleAt<T>(samples, load<u32>(points, 4)), 8);
+    store<f64>(out, sampleAt<T>(samples, load<u32>(points, 8)), 16);
+    store<f64>(out, sampleAt<T>(samples, load<u32>(points, 12)), 24);
+  }
+}
+
+/** A 64-bit integer is taken from `wholeOrigin`, so that those near the isovalue stay exact. */
+function sampleAt<T>(samples: usize, point: u32): f64 {
+  const sample = load<T>(samples + point * sizeof<T>());
+  if (isFloat<T>() || sizeof<T>() == 4) return f64(sample);
+  if (sizeof<T>() < 4) return f64(i32(sample));
+  const rise = u64(sample) - wholeOrigin;
+  return sample < <T> wholeOrigin ? -f64(-rise) : f64(rise);
+}
+
+const SQUARE = memory.data(16, 16);
+
+/** The samples at the eight corners of one cell. */
+export const CORNER_VALUES = memory.data(64, 16);
+
+export function gatherCorners(point: i32): void {
+  store<i32>(SQUARE, point);
+  store<i32>(SQUARE, point + 1, 4);
+  store<i32>(SQUARE, point + width, 8);
+  store<i32>(SQUARE, point + width + 1, 12);
+  gather(SQUARE, 4, lowerSamples, CORNER_VALUES);
+  gather(SQUARE, 4, upperSamples, CORNER_VALUES + 32);
+}
+
+export function cornerValue(corner: i32): f64 {
+  return load<f64>(CORNER_VALUES + 8 * corner);
+}

@@ -1,0 +1,38 @@
+// What the host sets before a sweep; ../settings.ts says what each one means.
+
+export let kind: i32;
+export let sampleBytes: i32;
+export let iso: f64;
+export let side: f64;
+export let threshold: f64;
+export let wholeThreshold: i64;
+export let wholeOrigin: i64;
+export let allInside: bool;
+export let clearance: f64;
+export let widePositions: bool;
+
+export let width: i32;
+export let height: i32;
+export let haloLowX: i32;
+export let haloHighX: i32;
+export let haloLowY: i32;
+export let haloHighY: i32;
+export let originX: f64;
+export let originY: f64;
+
+export let table: usize;
+export let workspace: usize;
+
+/** Rows of float64: the transform (12), the matrix for normals (9), and the samples' range (6). */
+export const TRANSFORM: usize = memory.data(27 * 8, 16);
+export const NORMAL_MATRIX: usize = TRANSFORM + 12 * 8;
+const RANGE: usize = NORMAL_MATRIX + 9 * 8;
+
+/** The least grid coordinate along an axis that has a sample. Below it lies only a cap. */
+export function firstSample(axis: i32): f64 {
+  return load<f64>(RANGE + axis * 16);
+}
+
+export function lastSample(axis: i32): f64 {
+  return load<f64>(RANGE + axis * 16, 8);
+}

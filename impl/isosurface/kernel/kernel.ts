@@ -1,0 +1,100 @@
+import { GeocertError } from "../../../spec/errors.ts";
+import { KERNEL_BASE64 } from "./kernel.generated.ts";
+
+/** The functions of assembly/kernel.ts. An address is a number of bytes into `memory`. */
+interface Exports {
+  memory: { buffer: ArrayBuffer; grow(pages: number): number };
+  heapStart(): number;
+  layOut(): number;
+  markOwnership(): void;
+  spread(slice: number, plane: number): void;
+  survey(lower: number, upper: number, z: number, hasLayer: boolean): number;
+  surveyedTriangles(): number;
+  surveyedInPlane(): number;
+  numberVertices(): void;
+  setNeighbours(under: number, over: number): void;
+  emit(positions: number, normals: number, indices: number, firstVertex: number): void;
+  crossing(a: number, b: number, iso: number, clearance: number): number;
+  worldX(x: number, y: number, z: number): number;
+  joined(in1: number, in2: number, out1: number, out2: number, iso: number): number;
+}
+
+/** What the kernel asks about the cell at a point, when its filters cannot decide. */
+export interface Referee {
+  exactJoin(point: number, in1: number, in2: number, out1: number, out2: number): boolean;
+  exactLink(point: number): number;
+}
+
+const PAGE_BYTES = 2 ** 16;
+
+/** A kernel that has grown past this is dropped after use, as its memory cannot shrink. */
+const MOST_IDLE_BYTES = 2 ** 26;
+
+let compiled: WebAssembly.Module | undefined;
+let idle: Kernel | undefined;
+
+/** The kernel's WebAssembly binary. */
+export function kernelBytes(): Uint8Array<ArrayBuffer> {
+  const text = atob(KERNEL_BASE64), bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** One instance of the kernel, which serves one sweep at a time. */
+export class Kernel {
+  readonly exports: Exports;
+  /** All of its memory. Growing replaces this view. */
+  bytes: Uint8Array<ArrayBuffer>;
+  /** The packed table that its memory holds. */
+  table?: Uint8Array;
+  #referee?: Referee;
+  #globals: Record<string, WebAssembly.Global>;
+
+  /** Takes the idle kernel, or makes one. */
+  static acquire(referee: Referee): Kernel {
+    const kernel = idle ?? new Kernel();
+    idle = undefined;
+    kernel.#referee = referee;
+    return kernel;
+  }
+
+  constructor() {
+    compiled ??= new WebAssembly.Module(kernelBytes());
+    const host = {
+      exactJoin: (point, a, b, c, d) => this.#referee!.exactJoin(point, a, b, c, d),
+      exactLink: (point) => this.#referee!.exactLink(point),
+    } satisfies Referee;
+    const { exports } = new WebAssembly.Instance(compiled, { host });
+    this.exports = exports as unknown as Exports;
+    this.#globals = exports as Record<string, WebAssembly.Global>;
+    this.bytes = new Uint8Array(this.exports.memory.buffer);
+  }
+
+  release(): void {
+    this.#referee = undefined;
+    if (this.bytes.length <= MOST_IDLE_BYTES) idle = this;
+  }
+
+  /** Sets variables of assembly/settings.ts by name. */
+  set(settings: Record<string, number | bigint>): void {
+    for (const name in settings) this.#globals[name].value = settings[name];
+  }
+
+  /** Sets the transform, the matrix for normals and the samples' range, in one list. */
+  setGeometry(numbers: readonly number[]): void {
+    new Float64Array(this.bytes.buffer, this.#globals.TRANSFORM.value, numbers.length).set(numbers);
+  }
+
+  /** Grows the memory to reach an address. */
+  reach(end: number): void {
+    if (end <= this.bytes.length) return;
+    try {
+      this.exports.memory.grow(Math.ceil((end - this.bytes.length) / PAGE_BYTES));
+    } catch (cause) {
+      const message = `One layer of this volume needs ${Math.ceil(end / 2 ** 20)} MiB, which is ` +
+        "more than WebAssembly can have; extract it in chunks";
+      throw new GeocertError("TooLarge", message, { cause });
+    }
+    this.bytes = new Uint8Array(this.exports.memory.buffer);
+  }
+}

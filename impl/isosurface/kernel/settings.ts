@@ -1,0 +1,78 @@
+// Turns a plan into the variables of assembly/settings.ts.
+import type { Span } from "../grid.ts";
+import type { Plan } from "../plan.ts";
+import type { SampleType } from "../sample-types.ts";
+import { float32Threshold, wholeThreshold } from "../threshold.ts";
+import type { Kernel } from "./kernel.ts";
+import { FLOAT32, INT64, UINT64 } from "./layout.ts";
+import { packedTable } from "./packed-table.ts";
+
+/** The points of a plane along an axis: its samples, and any caps. */
+export function pointsAlong({ samples, low, high }: Span): number {
+  return samples + Math.max(low, 0) + Math.max(high, 0);
+}
+
+/** The next address that starts a cache line. */
+export function aligned(address: number): number {
+  return Math.ceil(address / 64) * 64;
+}
+
+/** Readies a kernel for a sweep, and returns the address from which its memory is free. */
+export function configure(kernel: Kernel, plan: Plan, type: SampleType): number {
+  const { spans, frame } = plan, [x, y] = spans;
+  const table = packedTable(plan.topology, frame.mirrored);
+  const tableStart = aligned(kernel.exports.heapStart());
+  kernel.set({
+    kind: type.kind,
+    sampleBytes: type.View.BYTES_PER_ELEMENT,
+    clearance: plan.clearance,
+    widePositions: Number(plan.float64),
+    width: pointsAlong(x),
+    height: pointsAlong(y),
+    haloLowX: Number(x.low < 0),
+    haloHighX: Number(x.high < 0),
+    haloLowY: Number(y.low < 0),
+    haloHighY: Number(y.high < 0),
+    // The grid coordinates of point 0.
+    originX: x.offset - Math.max(x.low, 0),
+    originY: y.offset - Math.max(y.low, 0),
+    table: tableStart,
+    workspace: aligned(tableStart + table.length),
+  });
+  kernel.set(levelSettings(plan, type));
+  const geometry = [...frame.transform, ...frame.normalMatrix];
+  for (const { offset, samples } of spans) geometry.push(offset, offset + samples - 1);
+  kernel.setGeometry(geometry);
+
+  const end = kernel.exports.layOut();
+  kernel.reach(end);
+  if (kernel.table !== table) kernel.bytes.set(kernel.table = table, tableStart);
+  kernel.exports.markOwnership();
+  return end;
+}
+
+/**
+ * A sample is inside when `side` times it is less than `side` times the threshold, or when all are.
+ * The kernel measures 64-bit integers, and so the isovalue, from `wholeOrigin`.
+ */
+function levelSettings(
+  { iso, above }: Plan,
+  { kind, range }: SampleType,
+): Record<string, number | bigint> {
+  const side = above ? -1 : 1;
+  if (!range) {
+    const threshold = kind === FLOAT32 ? side * float32Threshold(side * iso) : iso;
+    return { side, iso, threshold, allInside: 0 };
+  }
+  const [least, most] = range;
+  const clamped = (whole: bigint) => whole < least ? least : whole > most ? most : whole;
+  const threshold = BigInt(side * wholeThreshold(side * iso));
+  const origin = kind === INT64 || kind === UINT64 ? Math.trunc(iso) : 0;
+  return {
+    side,
+    iso: iso - origin,
+    wholeOrigin: clamped(BigInt(origin)),
+    wholeThreshold: clamped(threshold),
+    allInside: Number(above ? threshold < least : threshold > most),
+  };
+}

@@ -1,0 +1,87 @@
+// A mesh's arrays as room to write in: making, viewing and copying them.
+import { GeocertError } from "../../spec/errors.ts";
+import type { Mesh } from "../../spec/isosurface/types.ts";
+
+/** Which arrays a mesh has. */
+export interface MeshFormat {
+  float64: boolean;
+  normals: boolean;
+}
+
+/** An amount of mesh, or a place in one. */
+export interface Counts {
+  vertices: number;
+  triangles: number;
+}
+
+/** Gives memory of at least this many bytes for one of a mesh's arrays. */
+export type Allocator = (bytes: number, name: keyof Mesh) => ArrayBufferLike;
+
+export const NOTHING: Counts = { vertices: 0, triangles: 0 };
+
+/** With three entries each, this many fill an array that 32 bits can index. */
+export const MOST_ELEMENTS = Math.floor((2 ** 32 - 1) / 3);
+
+export function sum(a: Counts, b: Counts): Counts {
+  return { vertices: a.vertices + b.vertices, triangles: a.triangles + b.triangles };
+}
+
+export function countsOf({ positions, indices }: Mesh): Counts {
+  return { vertices: positions.length / 3, triangles: indices.length / 3 };
+}
+
+export function fits(counts: Counts, room: Counts): boolean {
+  return counts.vertices <= room.vertices && counts.triangles <= room.triangles;
+}
+
+/** Refuses a mesh that is too large for one set of arrays. */
+export function checkCounts({ vertices, triangles }: Counts): void {
+  if (Math.max(vertices, triangles) <= MOST_ELEMENTS) return;
+  throw new GeocertError(
+    "TooLarge",
+    `The mesh is past the reach of 32-bit indices, which is ${MOST_ELEMENTS} vertices or ` +
+      "triangles; take it in pieces from a SliceExtractor",
+  );
+}
+
+/** Arrays of exactly this length. */
+export function allocateMesh(
+  { float64, normals }: MeshFormat,
+  counts: Counts,
+  allocate: Allocator = (bytes) => new ArrayBuffer(bytes),
+): Mesh {
+  checkCounts(counts);
+  const length = 3 * counts.vertices;
+  try {
+    const mesh: Mesh = {
+      positions: float64
+        ? new Float64Array(allocate(8 * length, "positions"), 0, length)
+        : new Float32Array(allocate(4 * length, "positions"), 0, length),
+      indices: new Uint32Array(allocate(12 * counts.triangles, "indices"), 0, 3 * counts.triangles),
+    };
+    if (normals) mesh.normals = new Float32Array(allocate(4 * length, "normals"), 0, length);
+    return mesh;
+  } catch (cause) {
+    const message = `There is not enough memory for a mesh of ${counts.triangles} triangles`;
+    throw new GeocertError("TooLarge", message, { cause });
+  }
+}
+
+/** A view of part of a mesh's arrays. */
+export function viewMesh(mesh: Mesh, from: Counts, to: Counts): Mesh {
+  const view: Mesh = {
+    positions: mesh.positions.subarray(3 * from.vertices, 3 * to.vertices),
+    indices: mesh.indices.subarray(3 * from.triangles, 3 * to.triangles),
+  };
+  if (mesh.normals) view.normals = mesh.normals.subarray(3 * from.vertices, 3 * to.vertices);
+  return view;
+}
+
+/** Copies one mesh's arrays into another's at a place, adding `shift` to each index. */
+export function copyMesh(source: Mesh, target: Mesh, at: Counts, shift = 0): void {
+  target.positions.set(source.positions, 3 * at.vertices);
+  target.normals?.set(source.normals!, 3 * at.vertices);
+  const from = source.indices, to = target.indices, start = 3 * at.triangles;
+  if (shift === 0) return to.set(from, start);
+  for (let i = 0, step = shift | 0; i < from.length; i++) to[start + i] = from[i] + step;
+}

@@ -1,0 +1,107 @@
+// Sweeps slices as they come, and hands the mesh on in pieces.
+import { GeocertError } from "../../spec/errors.ts";
+import type { Mesh, Samples } from "../../spec/isosurface/types.ts";
+import { MeshBuffers } from "./buffers.ts";
+import { copyMesh, type Counts, countsOf, fits, NOTHING, sum, viewMesh } from "./mesh-arrays.ts";
+import type { Plan } from "./plan.ts";
+import { type SampleType, sampleTypeOf } from "./sample-types.ts";
+import { Sweep } from "./sweep.ts";
+import type { MeshPiece } from "./types.ts";
+
+/** Layers gather into a piece until it has this many triangles: few writes, yet within the cache. */
+const PIECE_TRIANGLES = 2 ** 15;
+
+/** What `SliceExtractor` does, for a plan that is already checked. */
+export class PieceMaker {
+  readonly #plan: Plan;
+  readonly #buffers = new MeshBuffers();
+  #type?: SampleType;
+  #sweep?: Sweep;
+  #slices = 0;
+  #pushing = false;
+  /** The piece in the making: its arrays, how much of them it fills, and its place in the whole. */
+  #arrays: Mesh;
+  #filled = NOTHING;
+  #firstVertex = 0;
+  #repeated = 0;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+    this.#arrays = this.#buffers.reserve(plan, NOTHING);
+  }
+
+  push(values: Samples): Generator<MeshPiece, void> {
+    this.#checkDrained();
+    const [nx, ny, nz] = this.#plan.spans.map(({ samples }) => samples);
+    const type = sampleTypeOf(values), count = values.length / (nx * ny);
+    if (type !== (this.#type ?? type)) throw invalid("Every slice must have the same type");
+    if (!Number.isInteger(count)) {
+      throw invalid(`Slices have ${nx}×${ny} samples each, but got ${values.length}`);
+    }
+    if (this.#slices + count > nz) {
+      throw invalid(`The volume has ${nz} slices, but got ${this.#slices + count}`);
+    }
+    this.#type = type;
+    this.#pushing = count > 0;
+    return this.#sweepSlices(values, type, count);
+  }
+
+  finish(): void {
+    this.#checkDrained();
+    const nz = this.#plan.spans[2].samples;
+    if (this.#slices < nz) throw invalid(`The volume has ${nz} slices, but got ${this.#slices}`);
+  }
+
+  #checkDrained(): void {
+    if (this.#pushing) throw invalid("Take all the pieces that `push` yields before going on");
+  }
+
+  *#sweepSlices(values: Samples, type: SampleType, count: number): Generator<MeshPiece, void> {
+    const { firstPlane, spans } = this.#plan;
+    for (let index = 0; index < count; index++) {
+      const sweep = this.#sweep ??= new Sweep(this.#plan, type, firstPlane);
+      yield* this.#readyPlanes(sweep);
+      sweep.load(values, index);
+      yield* this.#readyPlanes(sweep);
+      if (++this.#slices === spans[2].samples) sweep.close();
+    }
+    this.#pushing = false;
+  }
+
+  *#readyPlanes(sweep: Sweep): Generator<MeshPiece, void> {
+    while (sweep.plane < this.#plan.endPlane && !sweep.hungry) {
+      const filled = sum(this.#filled, sweep.survey());
+      this.#makeRoom(filled);
+      sweep.emit(this.#arrays, this.#filled);
+      this.#filled = filled;
+      const isLast = sweep.plane === this.#plan.endPlane;
+      if (filled.triangles < (isLast ? 1 : PIECE_TRIANGLES)) continue;
+      const piece = viewMesh(this.#arrays, NOTHING, filled);
+      yield { ...piece, firstVertex: this.#firstVertex, repeated: this.#repeated };
+      if (!isLast) this.#startPiece(sweep.verticesInPlane);
+    }
+  }
+
+  #makeRoom({ vertices, triangles }: Counts): void {
+    if (fits({ vertices, triangles }, countsOf(this.#arrays))) return;
+    const written = viewMesh(this.#arrays, NOTHING, this.#filled);
+    // Doubling keeps the copies few while the first piece grows.
+    const ahead = { vertices: 2 * vertices, triangles: 2 * triangles };
+    this.#arrays = this.#buffers.reserve(this.#plan, ahead);
+    copyMesh(written, this.#arrays, NOTHING);
+  }
+
+  /** The next piece starts with the vertices of the last plane. */
+  #startPiece(repeated: number): void {
+    const end = this.#filled.vertices, start = end - repeated;
+    this.#arrays.positions.copyWithin(0, 3 * start, 3 * end);
+    this.#arrays.normals?.copyWithin(0, 3 * start, 3 * end);
+    this.#firstVertex += start;
+    this.#repeated = repeated;
+    this.#filled = { vertices: repeated, triangles: 0 };
+  }
+}
+
+function invalid(message: string): GeocertError {
+  return new GeocertError("InvalidVolume", message);
+}

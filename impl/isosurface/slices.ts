@@ -1,0 +1,72 @@
+import type { Mesh, Samples } from "../../spec/isosurface/types.ts";
+import { PieceGatherer } from "./gather-pieces.ts";
+import { allocateMesh } from "./mesh-arrays.ts";
+import { PieceMaker } from "./pieces.ts";
+import { makePlan } from "./plan.ts";
+import type { Grid, MeshPiece, SurfaceOptions } from "./types.ts";
+
+/**
+ * Takes a volume slice by slice and gives its mesh piece by piece, holding only a few slices and
+ * one piece. The pieces make up exactly the mesh that `extractIsosurface` gives.
+ *
+ * ```ts
+ * import { SliceExtractor } from "geocert";
+ *
+ * const extractor = new SliceExtractor({ size: [64, 64, 100] }, { below: 42.5 });
+ * for (let z = 0; z < 100; z++) {
+ *   for (const piece of extractor.push(new Uint8Array(64 * 64).fill(z))) {
+ *     console.log(piece.indices.length / 3); // 7938
+ *   }
+ * }
+ * extractor.finish();
+ * ```
+ */
+export class SliceExtractor {
+  readonly #maker: PieceMaker;
+
+  constructor(grid: Grid, options: SurfaceOptions) {
+    this.#maker = new PieceMaker(makePlan(grid, options));
+  }
+
+  /**
+   * Takes the next slices along z, one or more, and yields the pieces that they complete. The work
+   * is done as you iterate; after that, `values` may be reused. A piece's arrays are valid only
+   * until the next piece is asked for.
+   */
+  push(values: Samples): Generator<MeshPiece, void> {
+    return this.#maker.push(values);
+  }
+
+  /** Throws unless every slice has been pushed and every piece taken. */
+  finish(): void {
+    this.#maker.finish();
+  }
+}
+
+/**
+ * The mesh of a volume that comes as slices along z, one or more at a time. It holds a few slices
+ * and the mesh.
+ *
+ * ```ts
+ * import { extractSlices } from "geocert";
+ *
+ * async function* slices() {
+ *   for (let z = 0; z < 100; z++) yield new Uint8Array(64 * 64).fill(z);
+ * }
+ * const mesh = await extractSlices({ size: [64, 64, 100] }, slices(), { below: 42.5 });
+ * console.log(mesh.indices.length / 3); // 7938
+ * ```
+ */
+export async function extractSlices(
+  grid: Grid,
+  slices: Iterable<Samples> | AsyncIterable<Samples>,
+  options: SurfaceOptions,
+): Promise<Mesh> {
+  const plan = makePlan(grid, options);
+  const maker = new PieceMaker(plan), gatherer = new PieceGatherer(plan);
+  for await (const values of slices) {
+    for (const piece of maker.push(values)) gatherer.add(piece);
+  }
+  maker.finish();
+  return gatherer.finish((counts) => allocateMesh(plan, counts));
+}

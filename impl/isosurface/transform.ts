@@ -1,0 +1,72 @@
+import { GeocertError } from "../../spec/errors.ts";
+
+/** An affine transform, with what follows from it. Each matrix is a list of its rows. */
+export interface Frame {
+  /** 3 × 4. */
+  transform: readonly number[];
+  /** The inverse of its 3 × 3 part. */
+  inverse: readonly number[];
+  /** The transpose of that, scaled to entries of at most 1: it carries normals. */
+  normalMatrix: readonly number[];
+  /** It turns counter-clockwise into clockwise. */
+  mirrored: boolean;
+}
+
+/**
+ * The determinant errs by under 2^-50 of the sum of its terms' magnitudes. Above this part of that
+ * sum, its sign is certain and the inverse is good to three digits.
+ */
+const LEAST_DETERMINANT_SHARE = 2 ** -40;
+
+/** With entries of at most 1, this keeps the square of a carried normal's length from underflow. */
+const LEAST_DETERMINANT = 2 ** -200;
+
+const IDENTITY = frameOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]);
+
+/** Checks a volume's transform. */
+export function readTransform(transform: ArrayLike<number> | undefined): Frame {
+  if (transform === undefined) return IDENTITY;
+  const entries = transform?.length === 12 || transform?.length === 16 ? Array.from(transform) : [];
+  if (entries.length === 0 || !entries.every(Number.isFinite)) {
+    throw new GeocertError("InvalidVolume", "A transform must be 12 or 16 finite numbers");
+  }
+  const lastRow = entries.splice(12);
+  if (lastRow.some((entry, i) => entry !== (i === 3 ? 1 : 0))) {
+    throw new GeocertError(
+      "InvalidVolume",
+      `A transform is given row by row and ends in 0, 0, 0, 1, but this one ends in ` +
+        `${lastRow.join(", ")}; transpose it if it is given column by column`,
+    );
+  }
+  return frameOf(entries);
+}
+
+function frameOf(transform: number[]): Frame {
+  const linear = transform.filter((_, i) => i % 4 < 3);
+  const scale = Math.max(...linear.map(Math.abs));
+  const entry = (row: number, column: number) => linear[row % 3 * 3 + column % 3] / scale;
+  const cofactors: number[] = [];
+  let determinant = 0, terms = 0;
+  for (let row = 0; row < 3; row++) {
+    for (let column = 0; column < 3; column++) {
+      const plus = entry(row + 1, column + 1) * entry(row + 2, column + 2);
+      const minus = entry(row + 1, column + 2) * entry(row + 2, column + 1);
+      cofactors.push(plus - minus);
+      if (row > 0) continue;
+      determinant += entry(0, column) * (plus - minus);
+      terms += Math.abs(entry(0, column)) * (Math.abs(plus) + Math.abs(minus));
+    }
+  }
+  if (!(Math.abs(determinant) > LEAST_DETERMINANT_SHARE * terms + LEAST_DETERMINANT)) {
+    throw new GeocertError("InvalidVolume", "The transform flattens the grid: it has no inverse");
+  }
+  const largest = Math.max(...cofactors.map(Math.abs)) * Math.sign(determinant);
+  return {
+    transform,
+    inverse: cofactors.map((_, i) =>
+      cofactors[i % 3 * 3 + Math.floor(i / 3)] / determinant / scale
+    ),
+    normalMatrix: cofactors.map((cofactor) => cofactor / largest),
+    mirrored: determinant < 0,
+  };
+}

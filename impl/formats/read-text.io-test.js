@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, it } from "#test";
 import { inScratchFolder } from "../../tools/run-cli.js";
 import { decodeText, readText } from "./read-text.ts";
@@ -23,6 +24,17 @@ describe("readText", () => {
           assert.equal(await readText(path), text);
           assert.equal(decodeText(bytes), text);
         }
+      }
+    }));
+
+  it("inflates gzip, and names a stream that is cut short or altered", () =>
+    inScratchFolder(async (folder) => {
+      const path = join(folder, "a.gz"), bytes = gzipSync(encodings("δ\n")[2]);
+      writeFileSync(path, bytes);
+      assert.equal(await readText(path), "δ\n");
+      for (const damaged of [bytes.subarray(0, -1), bytes.with(-5, ~bytes.at(-5))]) {
+        writeFileSync(path, damaged);
+        await assert.rejects(readText(path), /a\.gz: its compressed data is cut short or damaged/);
       }
     }));
 

@@ -1,9 +1,14 @@
 // Users' text files: UTF-8, or UTF-16 with a byte order mark.
+import { Buffer } from "node:buffer";
 import { createReadStream } from "node:fs";
 import process from "node:process";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { GeocertError } from "../../spec/errors.ts";
 import { fileError } from "./file-errors.ts";
+import { inflate, isGzip } from "./inflate.ts";
+import { counted } from "./numbers.ts";
+
+type Bytes = AsyncIterable<Uint8Array>;
 
 const LONGEST_MARK = 3;
 
@@ -15,23 +20,38 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-/** A file's text piece by piece, in constant memory. The path `-` is standard input. */
+/**
+ * A file's text piece by piece, in constant memory, inflated if it is gzipped. The path `-` is
+ * standard input.
+ */
 export async function* textPieces(path: string): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let start = new Uint8Array();
   try {
-    for await (let bytes of path === "-" ? process.stdin : createReadStream(path)) {
-      if (!decoder) {
-        bytes = start = new Uint8Array(await new Blob([start, bytes]).arrayBuffer());
-        if (start.length < LONGEST_MARK) continue;
-        decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8");
-      }
-      yield decoder.decode(bytes, { stream: true });
-    }
+    let [start, pieces] = await peek(path === "-" ? process.stdin : createReadStream(path));
+    if (isGzip(start)) [start, pieces] = await peek(inflate(path, pieces));
+    const decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8");
+    for await (const piece of pieces) yield decoder.decode(piece, { stream: true });
+    yield decoder.decode();
   } catch (error) {
     throw fileError("read", path, error);
   }
-  yield decoder ? decoder.decode() : decodeText(start);
+}
+
+/** Enough of a stream's first bytes to hold any mark, and the whole stream still to be read. */
+async function peek(stream: Bytes): Promise<[start: Uint8Array, whole: Bytes]> {
+  const rest = stream[Symbol.asyncIterator]();
+  let start = Buffer.alloc(0);
+  for (let next; start.length < LONGEST_MARK && !(next = await rest.next()).done;) {
+    start = Buffer.concat([start, next.value]);
+  }
+  async function* whole(): Bytes {
+    try {
+      yield start;
+      yield* { [Symbol.asyncIterator]: () => rest };
+    } finally {
+      await rest.return?.();
+    }
+  }
+  return [start, whole()];
 }
 
 /** A file's whole text, refused once it passes `most` characters. Line ends are left as they are. */
@@ -40,7 +60,7 @@ export async function readText(path: string, most = MOST_CHARACTERS): Promise<st
   for await (const piece of textPieces(path)) {
     text += piece;
     if (text.length > most) {
-      const limit = most.toLocaleString("en-US");
+      const limit = counted(most);
       throw new GeocertError("TooLarge", `${path} is past the limit of ${limit} characters`);
     }
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
-import { cellField, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
+import { cornerValues, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
 import { subdivide } from "../../../spec/isosurface/trilinear/subdivision.fixtures.js";
 import { randomFor } from "../random.ts";
 import { CLASS_CELLS, classOf, images, topologyOf, tunnelCells } from "./trilinear-classes.ts";
@@ -8,7 +8,7 @@ import { FINEST_SCALE, nearSaddle, SADDLES } from "./trilinear-saddles.ts";
 
 /** Sheets less the Euler characteristic: 0 for discs alone, 1 with a tube, more with handles. */
 function tubes(samples) {
-  const field = cellField(samples, 0);
+  const field = cornerValues(samples, 0);
   // The surface can touch a wall between two halves, which no more halving settles.
   const { sheets, euler } = subdivide(field) ?? subdivide(field.map((g) => 4096n * g + 1n));
   assert.deepEqual(trilinearSheets(field), sheets);

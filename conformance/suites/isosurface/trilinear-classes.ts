@@ -1,7 +1,7 @@
 // The topological classes of a trilinear cell, up to rotation, reflection and change of sign. They
 // go by their Marching Cubes 33 names; 14 and 12.3 are the mirror images of 11 and 12.2.
-import { ambiguousFaces, FACES } from "../../../spec/isosurface/cube.ts";
-import { cellField, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
+import { decidedMask } from "../../../spec/isosurface/reference.ts";
+import { cornerValues, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
 
 /** The samples at a cell's eight corners, for the isovalue 0. */
 export type CellSamples = readonly number[];
@@ -57,14 +57,12 @@ export function images(samples: CellSamples): CellSamples[] {
 
 /** Text that is equal for two cells just when their signs, outlines and sheets are. */
 export function topologyOf(samples: CellSamples): string {
-  const field = cellField(samples, 0);
-  const caseIndex = field.reduce((bits, g, corner) => g < 0n ? bits | 1 << corner : bits, 0);
-  const ambiguous = ambiguousFaces(caseIndex);
-  const joined = FACES.filter((_, face) => ambiguous >> face & 1).map(({ corners }) => {
-    const [a, b, c, d] = corners.map((corner) => field[corner]);
-    return a < 0n ? a * c > b * d : b * d > a * c;
-  });
-  return JSON.stringify([caseIndex, joined, trilinearSheets(field)]);
+  const caseIndex = caseOf(samples), sheets = trilinearSheets(cornerValues(samples, 0));
+  return JSON.stringify([caseIndex, decidedMask(caseIndex, samples, 0), sheets]);
+}
+
+function caseOf(samples: CellSamples): number {
+  return samples.reduce((bits, value, corner) => value < 0 ? bits | 1 << corner : bits, 0);
 }
 
 let names: Map<string, string> | undefined;
@@ -81,6 +79,6 @@ export function classOf(samples: CellSamples): string | undefined {
 export function tunnelCells(caseIndex: number): { name: string; samples: CellSamples }[] {
   const cells = TUNNEL_CELLS.flatMap(([name, cell]) =>
     images(cell).map((samples) => ({ name, samples }))
-  ).filter(({ samples }) => samples.every((value, c) => value < 0 === (caseIndex >> c & 1) > 0));
+  ).filter(({ samples }) => caseOf(samples) === caseIndex);
   return [...new Map(cells.map((cell) => [topologyOf(cell.samples), cell])).values()];
 }

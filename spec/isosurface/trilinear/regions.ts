@@ -4,9 +4,10 @@
 // side: every region has a corner. The plane meets the four edges along z, the pillars, in a
 // square on which the interpolant is bilinear. What that square connects can change only where a
 // pillar or the square's saddle changes sign, so finitely many heights show all that happens.
+import { DisjointSets } from "../geometry/disjoint-sets.ts";
 
 /** The interpolant's values at the eight corners, less the isovalue, times any positive number. */
-export type Field = readonly bigint[];
+export type CornerValues = readonly bigint[];
 
 /** The height z = over / (under + over), where a pillar is under · bottom + over · top. */
 type Height = readonly [under: bigint, over: bigint];
@@ -14,38 +15,34 @@ type Height = readonly [under: bigint, over: bigint];
 const PILLARS = [0, 1, 2, 3];
 
 /**
- * For each corner, the lowest corner that it is connected to where the field is negative, or −1 if
- * it is not there. With `closed`, where the field is negative or zero.
+ * For each corner, the lowest corner that it is connected to where the value is negative, or −1 if
+ * it is not there. With `closed`, where the value is negative or zero.
  */
-export function negativeRegions(field: Field, closed: boolean): number[] {
+export function negativeRegions(values: CornerValues, closed: boolean): number[] {
   const belongs = (value: bigint) => value < 0n || closed && value === 0n;
-  let regions = field.map((value, corner) => belongs(value) ? corner : -1);
-  const connect = (a: number, b: number) => {
-    const kept = Math.min(regions[a], regions[b]), lost = Math.max(regions[a], regions[b]);
-    if (kept !== lost) regions = regions.map((region) => region === lost ? kept : region);
-  };
+  const regions = new DisjointSets(8);
   // The part of a pillar that belongs is one piece, and holds this end.
-  const end = (pillar: number) => belongs(field[pillar]) ? pillar : pillar + 4;
+  const end = (pillar: number) => belongs(values[pillar]) ? pillar : pillar + 4;
 
-  for (const p of PILLARS) if (belongs(field[p + 4])) connect(end(p), p + 4);
-  for (const [under, over] of sweepHeights(field)) {
-    const square = PILLARS.map((p) => under * field[p] + over * field[p + 4]);
+  for (const p of PILLARS) if (belongs(values[p + 4])) regions.join(end(p), p + 4);
+  for (const [under, over] of sweepHeights(values)) {
+    const square = PILLARS.map((p) => under * values[p] + over * values[p + 4]);
     for (const p of PILLARS) {
       for (let q = p + 1; q < 4; q++) {
         if (!belongs(square[p]) || !belongs(square[q])) continue;
         // Neighbours are joined by a side. Opposites are joined if the saddle belongs.
         const opposite = p + q === 3;
         if (opposite && !belongs(square[p ^ 1] * square[q ^ 1] - square[p] * square[q])) continue;
-        connect(end(p), end(q));
+        regions.join(end(p), end(q));
       }
     }
   }
-  return regions;
+  return values.map((value, corner) => belongs(value) ? regions.find(corner) : -1);
 }
 
 /** The ends, the pillars' zeros, one height between each two of those, and the saddle's turn. */
-function sweepHeights(field: Field): Height[] {
-  const zeros = PILLARS.flatMap((p) => zeroOfLine(field[p], field[p + 4]))
+function sweepHeights(values: CornerValues): Height[] {
+  const zeros = PILLARS.flatMap((p) => zeroOfLine(values[p], values[p + 4]))
     .sort((a, b) => Math.sign(Number(a[1] * b[0] - b[1] * a[0])));
   const stops: Height[] = [[1n, 0n], ...zeros, [0n, 1n]];
   const between = stops.slice(1).map(([under, over], i): Height => [
@@ -54,10 +51,10 @@ function sweepHeights(field: Field): Height[] {
   ]);
   // The saddle's sign is that of P0·P3 − P1·P2, a quadratic in z. Between stops, if it is positive
   // or zero anywhere, it is so at a stop or where its slope vanishes; and likewise if negative.
-  const change = (p: number) => field[p + 4] - field[p];
+  const change = (p: number) => values[p + 4] - values[p];
   const slope = (level: number) =>
-    change(0) * field[level + 3] + change(3) * field[level] -
-    change(1) * field[level + 2] - change(2) * field[level + 1];
+    change(0) * values[level + 3] + change(3) * values[level] -
+    change(1) * values[level + 2] - change(2) * values[level + 1];
   return [...stops, ...between, ...zeroOfLine(slope(0), slope(4))];
 }
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, it } from "#test";
 import { CORNERS } from "../cube.ts";
-import { cellField, trilinearSheets } from "./sheets.ts";
+import { cornerValues, trilinearSheets } from "./sheets.ts";
 import { subdivide } from "./subdivision.fixtures.js";
 
-const diagonal = (end) => cellField([end, 1, 1, 1, 1, 1, 1, end], 0);
+const diagonal = (end) => cornerValues([end, 1, 1, 1, 1, 1, 1, end], 0);
 const APART = [[0, 4, 8], [3, 7, 11]], JOINED = [[0, 3, 4, 7, 8, 11]];
 
 const fields = (most) =>
@@ -13,9 +13,9 @@ const fields = (most) =>
 const check = (arbitrary, numRuns, claim) =>
   fc.assert(fc.property(arbitrary, claim), { seed: 1, numRuns });
 
-describe("cellField", () => {
+describe("cornerValues", () => {
   it("loses nothing between the smallest and largest numbers", () => {
-    const field = cellField([Number.MIN_VALUE, 2 ** 1023, -0.75], -Number.MIN_VALUE);
+    const field = cornerValues([Number.MIN_VALUE, 2 ** 1023, -0.75], -Number.MIN_VALUE);
     assert.deepEqual(field, [2n, (1n << 2097n) + 1n, (-3n << 1072n) + 1n]);
   });
 });

@@ -7,36 +7,45 @@
 // because a bilinear function has no extremum, and they are glued along the at most two lines
 // parallel to z that lie in the surface. So each sheet is a disc, but for at most one tube.
 import { EDGES } from "../cube.ts";
-import { type Field, negativeRegions } from "./regions.ts";
+import { scaledInteger } from "../geometry/scaled-integer.ts";
+import { type CornerValues, negativeRegions } from "./regions.ts";
 
 /** The sides that the points at the isovalue count for. */
 export type TieSides = "outside" | "inside" | "neither" | "both";
 
-/** The field of eight finite samples: negative below the isovalue. */
-export function cellField(samples: ArrayLike<number>, iso: number): Field {
-  const numbers = [iso, ...Array.from(samples)].map((x) => ({ x, shift: 0 }));
-  for (const n of numbers) for (; !Number.isInteger(n.x); n.shift++) n.x *= 2;
-  const most = Math.max(...numbers.map((n) => n.shift));
-  const [level, ...values] = numbers.map((n) => BigInt(n.x) << BigInt(most - n.shift));
-  return values.map((value) => value - level);
+/** Eight finite samples less the isovalue, as whole numbers with no common factor of two. */
+export function cornerValues(samples: readonly number[], iso: number): CornerValues {
+  const level = scaledInteger(iso);
+  const values = samples.map((sample) => scaledInteger(sample) - level);
+  const bits = values.reduce((all, value) => all | value);
+  const lowestBit = bits & -bits || 1n;
+  return values.map((value) => value / lowestBit);
 }
 
 /**
- * The cut edges of a cell, grouped by sheet, in ascending order.
+ * The cut edges of a cell, grouped by sheet, in ascending order. Inside is negative.
  *
  * By default a tie is outside, at a corner and at a saddle alike: the answer is the one for an
- * isovalue lower by an infinitesimal amount. Whatever becomes of the ties at saddles, edges that
- * `"neither"` groups are on one sheet, and edges that `"both"` keeps apart are not; those two need
- * a field with no tie at a corner.
+ * isovalue lower by an infinitesimal amount. Whatever becomes of the ties, edges that `"neither"`
+ * groups are on one sheet, and edges that `"both"` keeps apart are not; those two leave out the
+ * edges that end in a tie.
+ *
+ * ```ts
+ * import { cornerValues, trilinearSheets } from "geocert/spec";
+ *
+ * trilinearSheets(cornerValues([-2, 1, 1, 1, 1, 1, 1, -2], 0)); // [[0, 4, 8], [3, 7, 11]]
+ * trilinearSheets(cornerValues([-4, 1, 1, 1, 1, 1, 1, -4], 0)); // [[0, 3, 4, 7, 8, 11]]
+ * ```
  */
-export function trilinearSheets(field: Field, ties: TieSides = "outside"): number[][] {
-  const inside = negativeRegions(field, ties === "inside" || ties === "both");
-  const outside = negativeRegions(field.map((g) => -g), ties === "outside" || ties === "both");
+export function trilinearSheets(values: CornerValues, ties: TieSides = "outside"): number[][] {
+  const inside = negativeRegions(values, ties === "inside" || ties === "both");
+  const outside = negativeRegions(values.map((g) => -g), ties === "outside" || ties === "both");
   const sheets = new Map<number, number[]>();
   for (const [edge, { from, to }] of EDGES.entries()) {
-    if (inside[from] < 0 === inside[to] < 0) continue;
-    const regions = 8 * Math.max(inside[from], inside[to]) + Math.max(outside[from], outside[to]);
-    sheets.set(regions, [...sheets.get(regions) ?? [], edge]);
+    const [low, high] = values[from] < values[to] ? [from, to] : [to, from];
+    const isCut = inside[low] >= 0 && outside[low] < 0 && inside[high] < 0 && outside[high] >= 0;
+    const regions = 8 * inside[low] + outside[high];
+    if (isCut) sheets.set(regions, [...sheets.get(regions) ?? [], edge]);
   }
   return [...sheets.values()];
 }

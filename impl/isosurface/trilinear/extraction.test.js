@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { images, TUNNEL_CELLS } from "../../../conformance/suites/isosurface/trilinear-classes.ts";
+import {
+  FINEST_SCALE,
+  nearSaddle,
+  SADDLES,
+} from "../../../conformance/suites/isosurface/trilinear-saddles.ts";
+import { randomFor } from "../../../conformance/suites/random.ts";
+import { CORNERS, EDGES } from "../../../spec/isosurface/cube.ts";
+import { meshEmbedded, meshManifold, meshNondegenerate } from "../../../spec/isosurface/laws.ts";
+import { componentsOf, specimenOf } from "../../../spec/isosurface/mesh/specimen.ts";
+import { cornerValues, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
+import { extractIsosurface } from "../extract.ts";
+import { assertSameBytes, triples } from "../meshes.fixtures.js";
+import { MIRRORED, OBLIQUE } from "../volumes.fixtures.js";
+
+const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0];
+
+const extractCell = (values, options, grid) =>
+  extractIsosurface({ size: [2, 2, 2], values, ...grid }, { topology: "trilinear", ...options });
+
+/** The cut edges of a mesh of one cell, grouped by component. */
+function sheetsOf(mesh) {
+  const components = componentsOf(specimenOf(mesh)), points = triples(mesh.positions), sheets = [];
+  for (const [edge, { from, axis }] of EDGES.entries()) {
+    const vertex = points.findIndex((p) => p.every((x, k) => k === axis || x === CORNERS[from][k]));
+    if (vertex >= 0) (sheets[components.find(vertex)] ??= []).push(edge);
+  }
+  return sheets.flatMap((sheet) => [sheet]).sort((a, b) => a[0] - b[0]);
+}
+
+/** Unlike the law, this leaves no freedom at ties. */
+function assertExact(values, iso) {
+  const exact = cornerValues([...values], iso);
+  for (const [level, sign] of [[{ below: iso }, 1n], [{ above: iso }, -1n]]) {
+    const mesh = extractCell(values, level), sheets = sheetsOf(mesh);
+    assert.deepEqual(sheets, trilinearSheets(exact.map((g) => sign * g)), `${values} at ${iso}`);
+    const faces = extractCell(values, { ...level, topology: "faces" });
+    if (sheetsOf(faces).length === sheets.length) assertSameBytes(mesh, faces);
+  }
+}
+
+describe('the topology "trilinear"', () => {
+  it('has the oracle\'s sheets, or else the mesh of "faces", for all cells of −1, 0 and 1', () => {
+    for (let n = 0; n < 3 ** 8; n++) {
+      assertExact(Int8Array.from(CORNERS, (_, c) => Math.floor(n / 3 ** c) % 3 - 1), 0);
+    }
+  });
+
+  it("decides on and beside saddles exactly, at any scale and isovalue", () => {
+    const random = randomFor(1, "saddles");
+    for (const saddle of SADDLES) {
+      for (let i = 0; i < 200; i++) {
+        const scale = random.pick([1001, 2 ** 14 + 1, FINEST_SCALE, 2 ** 50 + 1]);
+        const cell = random.pick(images(nearSaddle(saddle, random.whole(-1, 1), scale)));
+        const unit = random.pick([1, 0.1, 2 ** -1074, 2 ** -540, 2 ** 500, 2 ** 971]);
+        const iso = unit * random.pick([0, 0, 0.1, 2 ** -70, -(2 ** -70)]);
+        assertExact(Float64Array.from(cell, (x) => x * unit + iso), iso);
+      }
+    }
+  });
+
+  it("embeds tunnels whose crossings are clamped, where float32 can only just resolve them", () => {
+    const random = randomFor(1, "embedded");
+    for (const [, example] of TUNNEL_CELLS) {
+      for (let i = 0; i < 400; i++) {
+        // Scaling one face's samples moves the crossings, and keeps the topology.
+        const stretch = [0, 1, 2].map(() => 2 ** random.real(-14, 14));
+        const values = Float32Array.from(
+          random.pick(images(example)),
+          (x, corner) => CORNERS[corner].reduce((y, high, k) => high ? y * stretch[k] : y, x),
+        );
+        const far = 2 ** random.real(9, 16);
+        const transform = random.pick([IDENTITY, OBLIQUE, MIRRORED])
+          .map((x, at) => at % 4 === 3 ? random.real(-far, far) : x);
+        const specimen = specimenOf(extractCell(values, { below: 0 }, { transform }));
+        assert.ok(specimen.corners.length >= 3 * 15);
+        for (const law of [meshManifold, meshNondegenerate, meshEmbedded]) {
+          assert.deepEqual([...law.violations(undefined, specimen)], []);
+        }
+      }
+    }
+  });
+});

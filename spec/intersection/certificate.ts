@@ -1,0 +1,148 @@
+// The laws of one certificate.
+import type { Violation } from "../law.ts";
+import type { Box } from "./box.ts";
+import * as boxes from "./box.ts";
+import { atLeast, exactly, square } from "./enclosure.ts";
+import { krawczyk } from "./krawczyk.ts";
+import { determinantOf, holdsThroughout, jacobianOf, scaleOf } from "./measures.ts";
+import { squaredDistanceOf } from "./measures.ts";
+import type { Model } from "./model.ts";
+import { copiesOf, extentOf, modelOf, remembered } from "./model.ts";
+import { pointOf } from "./piece.ts";
+import type { IntersectionLaw, Question } from "./question.ts";
+import { certificatesOf, DEFAULT_TOLERANCE, rangesOf, refuted, undecided } from "./question.ts";
+import type { Root } from "./root.ts";
+import { isPoint, rootIn, settle } from "./root.ts";
+import { search } from "./search.ts";
+import type { Certificate } from "./types.ts";
+
+/**
+ * How far rounding may move a computed point, as a share of the largest coordinate. De Casteljau's
+ * algorithm loses a few units of 2^-53 for each degree; this is ample for any degree below 1,000.
+ */
+const POINT_ROUNDING = 2 ** -40;
+
+const isWide = (box: Box): boolean => box.every(([lo, hi]) => lo < hi);
+
+/** Where a certificate's root may lie: past an outer edge only with `onEdge`, and past any seam. */
+function scopeOf(model: Model, certificate: Certificate): Box {
+  const box = boxes.exactBox(certificate);
+  const inside = boxes.overlap(box, extentOf(model));
+  return box.map((range, k) => certificate.onEdge && !model.axes[k].period ? range : inside[k]);
+}
+
+/** Where a root lies, for each time that it falls in a box: a seam's root may do so twice. */
+function placesOf(model: Model, root: Root, box: Box, scope: Box) {
+  return settle(model, root, (enclosure) => {
+    const places = copiesOf(model, enclosure).filter((copy) => boxes.meets(copy, scope)).map((
+      copy,
+    ) =>
+      boxes.containsStrictly(box, copy) && boxes.contains(scope, copy)
+        ? "inside"
+        : isPoint(copy)
+        ? "boundary"
+        : undefined
+    );
+    return places.includes(undefined) ? undefined : places;
+  }) ?? [undefined];
+}
+
+function examine(model: Model, certificate: Certificate): { root: Root } | { flaw: Violation } {
+  const [box, scope] = [boxes.exactBox(certificate), scopeOf(model, certificate)];
+  const say = (verdict: typeof refuted, what: string) => ({
+    flaw: verdict(model, box, `The certificate at ${boxes.placeOf(box)} ${what}.`),
+  });
+  if (!isWide(scope)) return say(refuted, "has no interior within the ranges");
+  const proved = rootIn(scope, krawczyk(model, scope));
+  if (proved) return { root: proved };
+
+  const { roots, singular, unexplored } = search(model, scope, () => false);
+  const finds = roots.flatMap((root) =>
+    placesOf(model, root, box, scope).map((place) => ({ root, place }))
+  );
+  const inside = finds.filter(({ place }) => place === "inside");
+  if (finds.some(({ place }) => place === "boundary")) {
+    return say(refuted, "has a root exactly on its box's boundary");
+  }
+  if (inside.length > 1) return say(refuted, `holds ${inside.length} roots`);
+  if (finds.length > inside.length || singular.length + unexplored.length > 0) {
+    return say(undecided, "could be neither confirmed nor refuted");
+  }
+  return inside[0] ?? say(refuted, "holds no root");
+}
+
+const proofs = remembered((_: Model) => new Map<string, ReturnType<typeof examine>>());
+
+/** The one root that a certificate is proved to hold, or why there is none. */
+export function proofOf(model: Model, certificate: Certificate): ReturnType<typeof examine> {
+  const { t, u, v, onEdge } = certificate;
+  const key = String([t, u, v, onEdge]);
+  if (!proofs(model).has(key)) proofs(model).set(key, examine(model, certificate));
+  return proofs(model).get(key)!;
+}
+
+/** See its `statement`. */
+export const strictInterior: IntersectionLaw = {
+  id: "certificate.strict-interior",
+  statement: "A certificate's box holds exactly one root, strictly inside.",
+  *violations(question, answer) {
+    for (const certificate of certificatesOf(answer)) {
+      const proof = proofOf(modelOf(question), certificate);
+      if ("flaw" in proof) yield proof.flaw;
+    }
+  },
+};
+
+function* falseBounds(question: Question, model: Model, certificate: Certificate) {
+  const { point, residual, determinant, onEdge } = certificate;
+  const [box, scope] = [boxes.exactBox(certificate), scopeOf(model, certificate)];
+  const say = (verdict: typeof refuted, what: string) =>
+    verdict(model, box, `The certificate at ${boxes.placeOf(box)} ${what}.`);
+
+  for (const [k, range] of rangesOf(question).entries()) {
+    const name = boxes.PARAMETERS[k], usual = DEFAULT_TOLERANCE * range;
+    const widest = Math.min(question.options?.tolerance ?? usual, onEdge ? usual : Infinity);
+    // Rounding is monotone, so a rounded width above the limit proves the exact one above it.
+    const width = certificate[name][1] - certificate[name][0];
+    if (width > widest) yield say(refuted, `is ${width} wide in ${name}; the limit is ${widest}`);
+  }
+  if (onEdge && boxes.containsStrictly(model.domain, box)) {
+    yield say(refuted, "is marked onEdge, but meets no edge");
+  }
+  if (!(determinant > 0)) yield say(refuted, `has a determinant bound of ${determinant}`);
+  if (residual < 0) yield say(refuted, `has a residual of ${residual}`);
+  if (!isWide(scope)) return;
+
+  // The root, and the curve's and surface's points in the box, are within two residuals of this.
+  const away = Math.hypot(...pointOf(model, scope).map((x, k) => x - point[k]));
+  const rounding = Math.max(scaleOf(model).magnitude * POINT_ROUNDING, 4 * Number.MIN_VALUE);
+  if (away > 2 * residual + rounding) yield say(refuted, `has its point ${away} from the curve's`);
+
+  const bounds = {
+    [`‖C − S‖ ≤ ${residual}`]: holdsThroughout(
+      model,
+      scope,
+      (piece) => atLeast(square(exactly(residual)), squaredDistanceOf(piece)),
+    ),
+    [`|det J| ≥ ${determinant}`]: holdsThroughout(
+      model,
+      scope,
+      (piece) => atLeast(determinantOf(jacobianOf(piece)), exactly(determinant)),
+    ),
+  };
+  for (const [claim, verdict] of Object.entries(bounds)) {
+    if (verdict === undefined) yield say(undecided, `claims ${claim}, which is too close to call`);
+    else if (verdict !== true) yield say(refuted, `claims ${claim}, which is false in its box`);
+  }
+}
+
+/** See its `statement`. */
+export const trueBounds: IntersectionLaw = {
+  id: "certificate.bounds",
+  statement: "A certificate's widths, point, residual and determinant bound are true.",
+  *violations(question, answer) {
+    for (const certificate of certificatesOf(answer)) {
+      yield* falseBounds(question, modelOf(question), certificate);
+    }
+  },
+};

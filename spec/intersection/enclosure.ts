@@ -1,0 +1,101 @@
+// Intervals with whole-number ends and one binary exponent. Sums and products are exact; `enclose`
+// and `divide` round outward. Nothing overflows or underflows.
+import { abs, bitLength, dyadic, extremes, floorDivide, max, min } from "./exact.ts";
+
+/** Every real number from lo · 2^unit to hi · 2^unit. */
+export interface Enclosure {
+  lo: bigint;
+  hi: bigint;
+  unit: number;
+}
+
+/** Three enclosures. */
+export type Vector = readonly Enclosure[];
+
+/** Binary digits kept when rounding. It affects what can be decided, never what is true. */
+const DIGITS = 96;
+
+/** The same interval in multiples of 2^unit, rounded outward. */
+export function rescale({ lo, hi, unit: old }: Enclosure, unit: number): Enclosure {
+  const shift = BigInt(unit - old);
+  return { lo: lo >> shift, hi: -(-hi >> shift), unit };
+}
+
+/** Encloses some multiples of 2^unit. */
+export function enclose(values: readonly bigint[], unit = 0): Enclosure {
+  const [lo, hi] = extremes(values);
+  if (lo === 0n && hi === 0n) return { lo, hi, unit: 0 };
+  const excess = bitLength(max(abs(lo), abs(hi))) - DIGITS;
+  return rescale({ lo, hi, unit }, unit + Math.max(0, excess));
+}
+
+/** A double, exactly. */
+export function exactly(x: number): Enclosure {
+  const [mantissa, unit] = dyadic(x);
+  return { lo: mantissa, hi: mantissa, unit };
+}
+
+/** One number at the middle of an interval, to within rounding. */
+export function middle(a: Enclosure): Enclosure {
+  const { lo, unit } = enclose([a.lo + a.hi], a.unit - 1);
+  return { lo, hi: lo, unit };
+}
+
+function aligned(a: Enclosure, b: Enclosure): [Enclosure, Enclosure] {
+  return a.unit < b.unit ? [a, rescale(b, a.unit)] : [rescale(a, b.unit), b];
+}
+
+export function join(first: Enclosure, second: Enclosure): Enclosure {
+  const [a, b] = aligned(first, second);
+  return { lo: min(a.lo, b.lo), hi: max(a.hi, b.hi), unit: a.unit };
+}
+
+export function add(first: Enclosure, second: Enclosure): Enclosure {
+  const [a, b] = aligned(first, second);
+  return { lo: a.lo + b.lo, hi: a.hi + b.hi, unit: a.unit };
+}
+
+export function subtract(a: Enclosure, b: Enclosure): Enclosure {
+  return add(a, { lo: -b.hi, hi: -b.lo, unit: b.unit });
+}
+
+export function multiply(a: Enclosure, b: Enclosure): Enclosure {
+  const [lo, hi] = extremes([a.lo * b.lo, a.lo * b.hi, a.hi * b.lo, a.hi * b.hi]);
+  return { lo, hi, unit: a.unit + b.unit };
+}
+
+/** |a|. */
+export function magnitude({ lo, hi, unit }: Enclosure): Enclosure {
+  return { lo: max(0n, max(lo, -hi)), hi: max(hi, -lo), unit };
+}
+
+export const square = (a: Enclosure): Enclosure => multiply(magnitude(a), magnitude(a));
+
+/** a / b, for a b that is positive throughout. */
+export function divide(a: Enclosure, b: Enclosure): Enclosure {
+  const shift = DIGITS + bitLength(b.hi);
+  const one = 1n << BigInt(shift);
+  return multiply(a, { lo: one / b.hi, hi: -floorDivide(-one, b.lo), unit: -shift - b.unit });
+}
+
+/** True if a ≥ b throughout, false if a < b throughout. */
+export function atLeast(a: Enclosure, b: Enclosure): boolean | undefined {
+  const { lo, hi } = subtract(a, b);
+  return lo >= 0n ? true : hi < 0n ? false : undefined;
+}
+
+export function dot(a: Vector, b: Vector): Enclosure {
+  return a.map((x, k) => multiply(x, b[k])).reduce(add);
+}
+
+export function cross(a: Vector, b: Vector): Vector {
+  const minor = (i: number, j: number) => subtract(multiply(a[i], b[j]), multiply(a[j], b[i]));
+  return [minor(1, 2), minor(2, 0), minor(0, 1)];
+}
+
+export const squaredLength = (a: Vector): Enclosure => a.map(square).reduce(add);
+
+/** The rows of the adjugate of a matrix given by its columns. */
+export function adjugate([a, b, c]: readonly Vector[]): Vector[] {
+  return [cross(b, c), cross(c, a), cross(a, b)];
+}

@@ -1,0 +1,101 @@
+// The laws that build on the others, and the whole list.
+import { GeocertError } from "../errors.ts";
+import type { Violation } from "../law.ts";
+import { strictInterior, trueBounds } from "./certificate.ts";
+import { defectOf } from "./contract.ts";
+import { resultCovers } from "./covers.ts";
+import { resultDecides } from "./decides.ts";
+import type { Answer, IntersectionLaw, Question } from "./question.ts";
+import { BUDGET_CAPS, hasCertificates } from "./question.ts";
+import { rootsDistinct, rootsFound, rootsGenuine } from "./roots.ts";
+
+/** The laws that say whether what an answer claims is true. */
+function truthLawsOf(answer: Answer): IntersectionLaw[] {
+  return answer.status === "approximate"
+    ? [rootsFound, rootsGenuine, rootsDistinct]
+    : [strictInterior, trueBounds, resultCovers];
+}
+
+function* untruths(question: Question, answer: Answer): Iterable<Violation> {
+  for (const law of truthLawsOf(answer)) yield* law.violations(question, answer);
+}
+
+/** See its `statement`. */
+export const budgetFailsClosed: IntersectionLaw = {
+  id: "budget.fail-closed",
+  statement:
+    "At every maxNodes and maxDepth the answer is true or is an error, and nodes stays within the budget.",
+  *violations(question, answer) {
+    if (!hasCertificates(answer)) return yield* resultCovers.violations(question, answer);
+    const { maxNodes = BUDGET_CAPS.maxNodes } = question.options ?? {};
+    if (answer.nodes === undefined) yield { message: "The result does not count its nodes." };
+    else if (answer.nodes > maxNodes) {
+      yield { message: `The result took ${answer.nodes} nodes, and maxNodes is ${maxNodes}.` };
+    }
+    yield* untruths(question, answer);
+  },
+};
+
+/** See its `statement`. It is the one law that takes a malformed question. */
+export const inputRejected: IntersectionLaw = {
+  id: "input.rejected",
+  statement:
+    "Malformed input gets an error; a valid form outside the contract gets an error or a true answer.",
+  *violations(question, answer) {
+    const defect = defectOf(question);
+    if (!defect || answer.status === "error") return;
+    if (defect.malformed) return yield { message: `There is an answer, but ${defect.message}.` };
+    for (const flaw of untruths(question, answer)) {
+      yield { ...flaw, message: `${defect.message}, and was misread. ${flaw.message}` };
+    }
+  },
+};
+
+/** Every law of curve/surface intersection. */
+export const INTERSECTION_LAWS: readonly IntersectionLaw[] = [
+  rootsFound,
+  rootsGenuine,
+  rootsDistinct,
+  strictInterior,
+  trueBounds,
+  resultCovers,
+  resultDecides,
+  budgetFailsClosed,
+  inputRejected,
+];
+
+/** What exact arithmetic makes of a result. */
+export interface Verification {
+  verdict: "confirmed" | "refuted" | "undecided";
+  violations: (Violation & { law: string })[];
+}
+
+/**
+ * Confirms or refutes any solver's result in exact arithmetic. Certificates are held to their
+ * boxes, bounds and completeness; an approximate result is held to the `roots` laws.
+ *
+ * ```ts
+ * import { verifyIntersection } from "geocert/spec";
+ *
+ * const knots = [0, 0, 1, 1];
+ * const curve = { degree: 1, knots, points: [[0.3, 0.6, -1], [0.3, 0.6, 3]] };
+ * const points = [[[0, 0, 0], [0, 1, 0]], [[1, 0, 0], [1, 1, 0]]];
+ * const surface = { degreeU: 1, degreeV: 1, knotsU: knots, knotsV: knots, points };
+ *
+ * const none = verifyIntersection({ curve, surface }, { status: "complete", roots: [], unresolved: [] });
+ * console.log(none.verdict, none.violations[0].message); // refuted: the root at t = 0.25 is lost
+ * ```
+ */
+export function verifyIntersection(
+  question: Question,
+  result: Exclude<Answer, { status: "error" }>,
+): Verification {
+  const defect = defectOf(question);
+  if (defect?.malformed) throw new GeocertError("MalformedProblem", defect.message);
+  const violations = truthLawsOf(result).flatMap((law) =>
+    [...law.violations(question, result)].map((violation) => ({ law: law.id, ...violation }))
+  );
+  const isRefuted = violations.some((violation) => !violation.undecided);
+  const verdict = isRefuted ? "refuted" : violations.length > 0 ? "undecided" : "confirmed";
+  return { verdict, violations };
+}

@@ -1,0 +1,93 @@
+// Distance, determinant and crossing angle over a box.
+import type { Box } from "./box.ts";
+import { centre, split, width } from "./box.ts";
+import type { Enclosure, Vector } from "./enclosure.ts";
+import * as real from "./enclosure.ts";
+import { abs, max, min, toNumber } from "./exact.ts";
+import type { Model } from "./model.ts";
+import { boundsOf, remembered } from "./model.ts";
+import type { Piece } from "./piece.ts";
+import { cut, longestAxis, pieceOn, slopeOf, slopesOf, valueOf } from "./piece.ts";
+
+/** The most boxes that are looked at to settle one bound. */
+export const BOUND_LIMIT = 10_000;
+
+/** Encloses F = C − S = G / Ω. */
+const offsetOf = remembered((piece: Piece): Vector => {
+  const weight = real.enclose(piece.weight);
+  return piece.gap.map((values) => real.divide(real.enclose(values, piece.unit), weight));
+});
+
+/** Encloses ‖C − S‖². */
+export function squaredDistanceOf(piece: Piece): Enclosure {
+  return real.squaredLength(offsetOf(piece));
+}
+
+/** Encloses the columns C′, −S_u and −S_v by the quotient rule, F′ = (G′ − F·Ω′) / Ω. */
+export function jacobianOf(piece: Piece): Vector[] {
+  const [offset, weight] = [offsetOf(piece), valueOf(piece, piece.weight, 0)];
+  return slopesOf(piece).map((column, axis) => {
+    const weightSlope = slopeOf(piece, piece.weight, 0, axis);
+    return column.map((slope, k) =>
+      real.divide(real.subtract(slope, real.multiply(offset[k], weightSlope)), weight)
+    );
+  });
+}
+
+/** Encloses |det J|. */
+export function determinantOf([t, u, v]: readonly Vector[]): Enclosure {
+  return real.magnitude(real.dot(t, real.cross(u, v)));
+}
+
+/** Whether the sine of the angle between curve and surface, |det J| / ‖C′‖‖S_u × S_v‖, is enough. */
+export function hasSineAtLeast(piece: Piece, sine: number): boolean | undefined {
+  const [t, u, v] = jacobianOf(piece);
+  const lengths = real.multiply(real.squaredLength(t), real.squaredLength(real.cross(u, v)));
+  const least = real.multiply(real.square(real.exactly(sine)), lengths);
+  const determinant = real.square(determinantOf([t, u, v]));
+  // Where curve or surface stands still there is no angle, and so no clear crossing.
+  if (determinant.hi === 0n) return false;
+  const verdict = real.atLeast(determinant, least);
+  return verdict && determinant.lo === 0n ? undefined : verdict;
+}
+
+/**
+ * Whether a claim holds everywhere in a box. `test` says that it holds on all of a piece, or on
+ * none of it, or else the piece is split. Gives true, a box where the claim is false, or nothing.
+ */
+export function holdsThroughout(
+  model: Model,
+  start: Box,
+  test: (piece: Piece) => boolean | undefined,
+): true | Box | undefined {
+  const queue = [start];
+  for (const [count, box] of queue.entries()) {
+    if (count === BOUND_LIMIT) return undefined;
+    const segments = cut(model, box);
+    const crossed = segments.findIndex(({ length }) => length > 1);
+    if (crossed >= 0) {
+      const knot = segments[crossed][segments[crossed].length >> 1].range[0];
+      queue.push(...split(box, crossed, knot));
+      continue;
+    }
+    const piece = pieceOn(model, segments.flat());
+    const verdict = piece.weight.every((w) => w > 0n) ? test(piece) : undefined;
+    if (verdict === false) return box;
+    if (verdict) continue;
+    const axis = longestAxis(piece);
+    if (width(box[axis]) < 2n) return undefined;
+    queue.push(...split(box, axis, centre(box)[axis]));
+  }
+  return true;
+}
+
+/** The largest coordinate, and the size of the smaller of the two control nets. */
+export const scaleOf: (model: Model) => { magnitude: number; size: number } = remembered(
+  (model: Model) => {
+    const bounds = [model.curve, model.surface.flat()].map(boundsOf);
+    return {
+      magnitude: toNumber(bounds.flat(2).map(abs).reduce(max), model.unit),
+      size: toNumber(bounds.map((part) => part.map(width).reduce(max)).reduce(min), model.unit),
+    };
+  },
+);

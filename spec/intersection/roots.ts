@@ -1,0 +1,168 @@
+// The laws that bind every solver, with or without certificates.
+import type { Box } from "./box.ts";
+import * as boxes from "./box.ts";
+import { proofOf } from "./certificate.ts";
+import type { ClearRoot } from "./clear.ts";
+import { CLEAR, clearRootsOf, isAlone } from "./clear.ts";
+import { escapes, regionsOf } from "./covers.ts";
+import { atLeast, exactly, square } from "./enclosure.ts";
+import { abs, inUnits, max, min, toNumber } from "./exact.ts";
+import { holdsThroughout, squaredDistanceOf } from "./measures.ts";
+import type { Model } from "./model.ts";
+import { copiesOf, extentOf, modelOf } from "./model.ts";
+import type { Piece } from "./piece.ts";
+import { pieceAt, pointOf } from "./piece.ts";
+import type { Answer, IntersectionLaw, Question } from "./question.ts";
+import { hasCertificates, refuted, undecided } from "./question.ts";
+import type { Point } from "../law.ts";
+
+/** A reported parameter stands for any within 2^-51 of itself: two or more doubles each way. */
+const ROUNDING_BITS = 51n;
+
+/** Where an answer says that roots are: a certificate's box, or a point and its neighbours. */
+function reportsOf(answer: Answer): Box[] {
+  if (answer.status === "error") return [];
+  if (answer.status !== "approximate") return answer.roots.map(boxes.exactBox);
+  return answer.roots.map(({ t, u, v }) => {
+    const place = [t, u, v].map((x) => inUnits(x));
+    return boxes.grow(boxes.pointAt(place), place.map((x) => abs(x) >> ROUNDING_BITS));
+  });
+}
+
+/** An approximate answer's overlaps, each with all of the surface. */
+function overlapsOf(model: Model, answer: Answer): Box[] {
+  const overlaps = answer.status === "approximate" && answer.overlaps || [];
+  return overlaps.map(([a, b]) => [
+    [inUnits(Math.min(a, b)), inUnits(Math.max(a, b))],
+    ...model.domain.slice(1),
+  ]);
+}
+
+/** The reports that match a root: one list for each of its preimages across seams. */
+function matchesOf(model: Model, { box, reach }: ClearRoot, reports: Box[]): Box[][] {
+  return copiesOf(model, boxes.grow(box, reach))
+    .map((near) => reports.filter((report) => boxes.meets(report, near)));
+}
+
+function openRegionsOf(model: Model, answer: Answer): Box[] {
+  return hasCertificates(answer) ? regionsOf(model, answer.unresolved) : [];
+}
+
+function missedRoots(question: Question, answer: Answer): ClearRoot[] {
+  const { model, clear } = clearRootsOf(question);
+  const [reports, open] = [reportsOf(answer), openRegionsOf(model, answer)];
+  // To a solver with a tolerance, a shallow crossing may look like a short overlap.
+  const isShortOverlap = ({ box, reach }: ClearRoot) =>
+    overlapsOf(model, answer).some((overlap) =>
+      boxes.contains(boxes.grow(box, reach).slice(0, 1), overlap)
+    );
+  return clear.filter((root) =>
+    matchesOf(model, root, reports).flat().length === 0 && !isShortOverlap(root) &&
+    escapes(model, root.root, open)
+  );
+}
+
+/** See its `statement`. */
+export const rootsFound: IntersectionLaw = {
+  id: "roots.found",
+  statement: "Every clear root is reported, or lies in an unresolved box.",
+  *violations(question, answer) {
+    const { model, unexplored } = clearRootsOf(question);
+    for (const { box } of missedRoots(question, answer)) {
+      yield refuted(model, box, `The clear root at ${boxes.placeOf(box)} is missed.`);
+    }
+    const open = openRegionsOf(model, answer);
+    const unknown = unexplored.find((box) => !boxes.isCovered(box, open));
+    if (unknown) yield undecided(model, unknown, "The search for clear roots reached its limit.");
+  },
+};
+
+/** See its `statement`. */
+export const rootsDistinct: IntersectionLaw = {
+  id: "roots.distinct",
+  statement: "No clear root is reported twice.",
+  *violations(question, answer) {
+    const { model, clear } = clearRootsOf(question);
+    const reports = reportsOf(answer);
+    for (const found of clear) {
+      const { root, box, reach } = found;
+      const matches = matchesOf(model, found, reports).find(({ length }) => length > 1);
+      if (!matches) continue;
+      // One of the reports might be of a second root that is within reach of it.
+      const spread = matches.reduce(boxes.hull).map((range, k) =>
+        boxes.width(range) + 2n * reach[k]
+      );
+      if (!isAlone(model, root, box, spread)) continue;
+      const place = boxes.placeOf(box);
+      yield refuted(model, box, `The root at ${place} is reported ${matches.length} times.`);
+    }
+  },
+};
+
+/** Whether curve and surface are more than `distance` apart in all of a box, moved into range. */
+function isInvented(question: Question, model: Model, report: Box): boolean | undefined {
+  const box = extentOf(model).map(([lo, hi], k): boxes.Range => {
+    const [a, b] = report[k].map((x) => max(lo, min(hi, x)));
+    return [min(a, b), max(a, b)];
+  });
+  const allowed = square(exactly(question.distance ?? CLEAR.distance));
+  const isNear = (piece: Piece) => atLeast(allowed, squaredDistanceOf(piece));
+  const verdict = holdsThroughout(model, box, (piece) => {
+    const near = isNear(piece) ?? (isNear(pieceAt(model, boxes.centre(piece.box))) || undefined);
+    return near === undefined ? undefined : !near;
+  });
+  return verdict === undefined ? undefined : verdict === true;
+}
+
+function inventions(question: Question, answer: Answer): (boolean | undefined)[] {
+  const model = modelOf(question);
+  return reportsOf(answer).map((report, i) =>
+    !(hasCertificates(answer) && "root" in proofOf(model, answer.roots[i])) &&
+    isInvented(question, model, report)
+  );
+}
+
+/** See its `statement`. */
+export const rootsGenuine: IntersectionLaw = {
+  id: "roots.genuine",
+  statement:
+    "At every reported root and overlap, curve and surface are within the solver's distance.",
+  *violations(question, answer) {
+    const model = modelOf(question), distance = question.distance ?? CLEAR.distance;
+    const say = (verdict: boolean | undefined, box: Box, what: string) =>
+      verdict
+        ? refuted(model, box, `${what} is invented: curve and surface are over ${distance} apart.`)
+        : undecided(model, box, `${what} could be neither confirmed nor refuted.`);
+    const verdicts = inventions(question, answer);
+    for (const [i, box] of reportsOf(answer).entries()) {
+      if (verdicts[i] !== false) yield say(verdicts[i], box, `The root at ${boxes.placeOf(box)}`);
+    }
+    for (const overlap of overlapsOf(model, answer)) {
+      const [t] = boxes.centre(overlap), middle: Box = [[t, t], ...overlap.slice(1)];
+      const verdict = isInvented(question, model, middle);
+      if (verdict !== false) yield say(verdict, middle, `The overlap at t = ${toNumber(t)}`);
+    }
+  },
+};
+
+/** A root as a report shows it. */
+export interface RootVerdict {
+  verdict: "found" | "missed" | "invented";
+  t: number;
+  u: number;
+  v: number;
+  point: Point;
+}
+
+/** Each root that an answer reports, and each clear root that it misses. */
+export function rootVerdicts(question: Question, answer: Answer): RootVerdict[] {
+  const model = modelOf(question), invented = inventions(question, answer);
+  const show = (verdict: RootVerdict["verdict"], box: Box): RootVerdict => {
+    const [t, u, v] = boxes.centre(box).map((x) => toNumber(x));
+    return { verdict, t, u, v, point: pointOf(model, box) };
+  };
+  return [
+    ...reportsOf(answer).map((box, i) => show(invented[i] ? "invented" : "found", box)),
+    ...missedRoots(question, answer).map(({ box }) => show("missed", box)),
+  ];
+}

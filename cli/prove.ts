@@ -1,6 +1,6 @@
 import process from "node:process";
-import type { Command } from "commander";
-import { wholeNumber } from "./arguments.ts";
+import { type Command, InvalidArgumentError } from "commander";
+import { finiteNumber } from "./arguments.ts";
 import { EXIT } from "./exit-status.ts";
 
 interface Options {
@@ -16,8 +16,14 @@ export function declareProve(program: Command): void {
     .option("--only <globs...>", "check only the theorems with these ids, such as 'decider.*'")
     .option("--list", "list the theorems, and check none")
     .option("--json", "print one JSON object a theorem")
-    .option("--timeout <seconds>", "the solver's limit for one query", wholeNumber(1, 86_400), 60)
+    .option("--timeout <seconds>", "the solver's limit for one query", seconds, 60)
     .action(run);
+}
+
+function seconds(text: string): number {
+  const value = finiteNumber(text);
+  if (value > 0 && value <= 86_400) return value;
+  throw new InvalidArgumentError("It must be above 0 and at most 86400.");
 }
 
 async function run({ only, list, json, timeout }: Options): Promise<void> {

@@ -11,7 +11,7 @@ import { type Condition, Script } from "./symbolic/script.ts";
 import { executeAll } from "./symbolic/statements.ts";
 import { rewriteOf, type Twin } from "./twin.ts";
 
-/** Constants that tell one instance of a lemma from another. */
+/** Constants that tell one instance of a lemma from another. Messages show the plain ones. */
 export type Instance = Record<string, Value>;
 
 /** A formal statement. Its words are JavaScript. */

@@ -9,7 +9,9 @@ export interface Lemma extends Formula {
   id: string;
   statement: string;
   /** The lemma is proved once for each of these sets of constants. */
-  instances?: Instance[];
+  instances?: Instance[] | (() => Instance[]);
+  /** What an instance is, in the plural, for the theorem's size. */
+  unit?: string;
   /** The Z3 tactic to use, such as `qfnra-nlsat`, where its default is slow. */
   tactic?: string;
   /** Narrows the search for a witness of the premises and for the twin's counterexample. */
@@ -51,7 +53,11 @@ class Attempt {
   constructor(private readonly lemma: Lemma, private readonly solver: Solver) {}
 
   async outcome(): Promise<Outcome> {
-    const { lemma } = this, { twin, hint, given = [], instances = [{}] } = lemma;
+    const { lemma } = this, { twin, hint, given = [], unit } = lemma;
+    const instances = typeof lemma.instances === "function"
+      ? lemma.instances()
+      : lemma.instances ?? [{}];
+    if (instances.length === 0) return { verdict: "failed", reason: "it has no instances" };
     const hinted = { ...lemma, given: hint ? [...given, hint] : given };
     for (const instance of instances) {
       const refutation = await this.#refute(compile(lemma, instance), instance);
@@ -61,8 +67,9 @@ class Attempt {
         return { verdict: "failed", reason: "its premises cannot all hold" };
       }
     }
-    const size = counted(this.#queries, "queries");
-    for (const instance of instances) {
+    const queries = counted(this.#queries, "queries");
+    const size = unit ? `${counted(instances.length, unit)}, in ${queries}` : queries;
+    for (const instance of "instance" in twin ? [twin.instance] : instances) {
       const refutation = await this.#refute(compile(hinted, instance, twin), instance, true);
       if (refutation) {
         return { verdict: "proved", size, twin: `${describeTwin(twin)}: ${refutation}` };
@@ -80,7 +87,8 @@ class Attempt {
     for (const { text, holds } of claims) {
       const answer = await this.#ask(script.query(premises, script.not(holds)));
       if (answer.status !== "sat") continue;
-      const values = describeValues({ ...instance as Model, ...answer.model });
+      const plain = Object.entries(instance).filter(([, value]) => typeof value !== "object");
+      const values = describeValues([...plain, ...sortedByName(answer.model)]);
       return brief ? values : `${text}, at ${values}`;
     }
   }
@@ -93,8 +101,12 @@ class Attempt {
   }
 }
 
-function describeValues(values: Model): string {
-  const names = Object.keys(values).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const shown = (value: unknown) => Object.is(value, -0) ? "-0" : `${value}`;
-  return names.map((name) => `${name} = ${shown(values[name])}`).join(", ") || "any values";
+function sortedByName(model: Model): [string, unknown][] {
+  return Object.entries(model).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+}
+
+function describeValues(values: [string, unknown][]): string {
+  const shown = ([name, value]: [string, unknown]) =>
+    `${name} = ${Object.is(value, -0) ? "-0" : value}`;
+  return values.map(shown).join(", ") || "any values";
 }

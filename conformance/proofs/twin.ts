@@ -1,5 +1,6 @@
 // A lemma's broken twin: the same lemma with one thing wrong, which the solver must refute.
 import type * as ast from "@babel/types";
+import type { Instance } from "./formula.ts";
 import { parseStatements, type Rewrite } from "./symbolic/modules.ts";
 
 export type Twin =
@@ -10,11 +11,14 @@ export type Twin =
   /** One of the premises is dropped. */
   | { without: string }
   /** A false claim takes the place of the true one. */
-  | { claim: string };
+  | { claim: string }
+  /** The lemma's constants are these, which are not among its instances. */
+  | { instance: Instance };
 
 export function describeTwin(twin: Twin): string {
   if ("constant" in twin) return `with ${twin.constant.join(" = ")}`;
   if ("without" in twin) return `without ${twin.without}`;
+  if ("instance" in twin) return "outside its instances";
   if ("claim" in twin) return `claiming ${twin.claim}`;
   const [name, from, to] = twin.operator;
   return `with ${to} for ${from} in ${name}`;

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { CORNERS, EDGES } from "../../../spec/isosurface/cube.ts";
+import { meshEmbedded } from "../../../spec/isosurface/mesh/embedded.ts";
+import { specimenOf } from "../../../spec/isosurface/mesh/specimen.ts";
+import { isReachable } from "./reachable.ts";
+import { rowsOf, SHIPPED_TABLE } from "./rows.ts";
+import { oneOfEachShape, shapeOf, SYMMETRIES } from "./shapes.ts";
+
+const ROWS = rowsOf(SHIPPED_TABLE).filter(({ link }) => link === 0);
+const HEXAGONS = ROWS.find(({ caseIndex, mask }) => caseIndex === 105 && mask === 3);
+
+function crosses({ triangles }, crossings) {
+  const positions = EDGES.flatMap(({ from, axis }, e) =>
+    CORNERS[from].with(axis, crossings[e] ?? 0.5)
+  );
+  const specimen = specimenOf({ positions, indices: triangles.flat() });
+  return [...meshEmbedded.violations(undefined, specimen)].length > 0;
+}
+
+describe("the cells that the embedding theorem leaves out", () => {
+  it("include one whose triangles cross, by the spec's exact test", () => {
+    // At the midpoints, a chord of each hexagon passes through the cell's centre.
+    assert.equal(crosses(HEXAGONS, {}), true);
+    assert.equal(crosses(HEXAGONS, { 0: 7 / 8, 1: 1 / 8, 3: 7 / 8, 7: 1 / 8 }), true);
+    assert.equal(crosses(ROWS.find((row) => row.caseIndex === 105 && row.mask === 1), {}), false);
+  });
+
+  it("are 36, of which 12 have that shape, and no other cell does", () => {
+    const alike = ROWS.filter((row) => shapeOf(row) === shapeOf(HEXAGONS));
+    assert.equal(ROWS.filter((row) => !isReachable(row)).length, 36);
+    assert.equal(alike.length, 12);
+    assert.deepEqual(alike.filter(isReachable), []);
+  });
+});
+
+describe("shapes", () => {
+  it("come from 48 distinct maps that keep distances", () => {
+    const distance = (a, b) => CORNERS[a].filter((x, k) => x !== CORNERS[b][k]).length;
+    assert.equal(new Set(SYMMETRIES.map(({ corners }) => `${corners}`)).size, 48);
+    for (const { corners } of SYMMETRIES) {
+      corners.forEach((p, a) =>
+        corners.forEach((q, b) => assert.equal(distance(p, q), distance(a, b)))
+      );
+    }
+  });
+
+  it("tell apart two fans of one outline", () => {
+    const fans = [[[0, 2, 7], [0, 7, 11], [0, 11, 1]], [[2, 7, 11], [2, 11, 1], [2, 1, 0]]];
+    assert.equal(oneOfEachShape(fans.map((triangles) => ({ link: 0, triangles }))).length, 2);
+  });
+});

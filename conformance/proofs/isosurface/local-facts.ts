@@ -1,0 +1,118 @@
+// Facts about one cell from which every grid's mesh is a manifold; docs/claims.md joins them.
+import { type Segment, segmentsOf, sidesOf } from "../../../spec/isosurface/cell/segments.ts";
+import { commonFace, EDGES, FACES, FIRST_CENTROID, isCut } from "../../../spec/isosurface/cube.ts";
+import type { CellTable, Triangle } from "../../../spec/isosurface/types.ts";
+import { enumeration } from "../enumeration.ts";
+import type { Theorem } from "../theorem.ts";
+import {
+  broken,
+  type BrokenTable,
+  DROPPED_TRIANGLE,
+  NAIVE_FAN,
+  nameOf,
+  type Row,
+  rowsOf,
+  SHIPPED_TABLE,
+} from "./rows.ts";
+
+/** The far side of each triangle at a vertex, in the triangle's direction. */
+export function linkOf(triangles: readonly Triangle[], vertex: number): Segment[] {
+  return triangles.flatMap((triangle): Segment[] => {
+    const at = triangle.indexOf(vertex);
+    return at < 0 ? [] : [[triangle[(at + 1) % 3], triangle[(at + 2) % 3]]];
+  });
+}
+
+/** A theorem about each row of the table, tunnels included. */
+export function ofEveryRow(
+  claim: Pick<Theorem, "id" | "statement"> & {
+    flaw(row: Row, table: CellTable): string | undefined;
+    twin: BrokenTable;
+  },
+): Theorem {
+  return enumeration({
+    ...claim,
+    unit: "rows",
+    subject: SHIPPED_TABLE,
+    cases: rowsOf,
+    violation(table, row) {
+      const flaw = claim.flaw(row, table);
+      return flaw && `in ${nameOf(row)}, ${flaw}`;
+    },
+  });
+}
+
+const outlines = ofEveryRow({
+  id: "grid.outlines",
+  statement: "A tunnel leaves a cell's outline as it is, and each segment of an outline has the " +
+    "outside on its left, as seen from outside the cell.",
+  flaw({ caseIndex, mask, triangles }, table) {
+    const outline = segmentsOf(triangles).sort();
+    if (`${outline}` !== `${segmentsOf(table(caseIndex, mask)).sort()}`) {
+      return "the outline differs";
+    }
+    const backwards = outline.find(([from, to]) => {
+      // Going counter-clockwise round the face, the corner before `from` is on the segment's left.
+      const face = FACES[commonFace(from, to)];
+      return !face || caseIndex >> face.corners[face.edges.indexOf(from)] & 1;
+    });
+    return backwards && `the segment ${backwards} has the inside on its left`;
+  },
+  twin: broken(
+    "wound backwards",
+    (caseIndex, mask) => SHIPPED_TABLE(caseIndex, mask).map(([a, b, c]) => [a, c, b]),
+  ),
+});
+
+const privateChords = ofEveryRow({
+  id: "grid.private-chords",
+  statement: "A cell draws each side that lies in a face once, and each other side once in each " +
+    "direction; no triangle lies in a face.",
+  flaw({ triangles }) {
+    const sides = sidesOf(triangles);
+    const count = (from: number, to: number) =>
+      sides.filter(([a, b]) => a === from && b === to).length;
+    for (const [from, to] of sides) {
+      const [forth, back] = [count(from, to), count(to, from)];
+      if (forth === 1 && back === (commonFace(from, to) < 0 ? 1 : 0)) continue;
+      return `the side ${from},${to} is drawn ${forth} times, and backwards ${back}`;
+    }
+    const flat = triangles.find((t) =>
+      FACES.some(({ edges }) => t.every((e) => edges.includes(e)))
+    );
+    return flat && `the triangle ${flat} lies in a face`;
+  },
+  twin: NAIVE_FAN,
+});
+
+const oneFan = ofEveryRow({
+  id: "grid.one-fan",
+  statement: "Round each cut edge's vertex, a cell's triangles form one fan, from one of the " +
+    "edge's faces to the other; round an inner vertex they form one closed fan.",
+  flaw({ caseIndex, triangles }) {
+    const cutEdges = [...EDGES.keys()].filter((edge) => isCut(caseIndex, edge));
+    const stray = [...new Set([...cutEdges, ...triangles.flat()])].find((vertex) => {
+      const rim = pathOf(linkOf(triangles, vertex));
+      if (!rim) return true;
+      if (vertex >= FIRST_CENTROID) return rim[0] !== rim.at(-1) || rim.length < 4;
+      const faces = [rim[0], rim.at(-1)!].map((end) => commonFace(vertex, end));
+      return !cutEdges.includes(vertex) || faces.includes(-1) || faces[0] === faces[1];
+    });
+    return stray === undefined ? undefined : `the triangles at ${stray} are not such a fan`;
+  },
+  twin: DROPPED_TRIANGLE,
+});
+
+/** The vertices in order, if the sides make one path or cycle that meets itself nowhere else. */
+function pathOf(sides: Segment[]): number[] | undefined {
+  const next = new Map(sides), ends = new Set(next.values());
+  if (sides.length === 0 || next.size < sides.length || ends.size < sides.length) return undefined;
+  const path = [sides.find(([from]) => !ends.has(from))?.[0] ?? sides[0][0]];
+  for (let at = path[0]; next.has(at); at = path.at(-1)!) {
+    path.push(next.get(at)!);
+    next.delete(at);
+  }
+  return next.size === 0 ? path : undefined;
+}
+
+export const LOCAL_THEOREMS: Theorem[] = [outlines, privateChords, oneFan];

@@ -1,0 +1,73 @@
+// The rows of the shipped table, tunnels included, and broken tables for twins.
+import { cellCycles, cellTriangles, fanCycles } from "../../../impl/isosurface/table.ts";
+import { LINKS } from "../../../impl/isosurface/trilinear/exact-link.ts";
+import { tunnelTriangles } from "../../../impl/isosurface/trilinear/tunnels.ts";
+import { type Cell, distinctMasks } from "../../../spec/isosurface/cell/segments.ts";
+import type { CellTable, Triangle } from "../../../spec/isosurface/types.ts";
+
+/** One way in which the extractor can fill a cell. */
+export interface Row extends Cell {
+  /** The tunnel's number, or 0 for the plain table's row. */
+  link: number;
+  triangles: readonly Triangle[];
+}
+
+/** A broken table, for a twin. */
+export interface BrokenTable {
+  name: string;
+  subject: CellTable;
+}
+
+export const SHIPPED_TABLE: CellTable = remembered(cellTriangles);
+
+export const NAIVE_FAN = broken(
+  "with each cycle fanned from its first edge",
+  (caseIndex, mask) => fanCycles(cellCycles(caseIndex, mask), () => 0),
+);
+
+export const DROPPED_TRIANGLE = broken(
+  "without each cell's second triangle",
+  (caseIndex, mask) => SHIPPED_TABLE(caseIndex, mask).filter((_, i) => i !== 1),
+);
+
+export function broken(name: string, table: CellTable): BrokenTable {
+  return { name, subject: remembered(table) };
+}
+
+/** The cells that differ in their signs or in the bit of an ambiguous face. */
+export function distinctCells(): Cell[] {
+  return Array.from({ length: 256 }, (_, caseIndex) => caseIndex)
+    .flatMap((caseIndex) => distinctMasks(caseIndex).map((mask) => ({ caseIndex, mask })));
+}
+
+let tunnels: Row[] | undefined;
+
+/** A table's distinct rows, and then the shipped tunnels. */
+export function rowsOf(table: CellTable): Row[] {
+  const cells = distinctCells();
+  tunnels ??= cells.flatMap(tunnelsOf);
+  const plain = cells.map((cell) => ({
+    ...cell,
+    link: 0,
+    triangles: table(cell.caseIndex, cell.mask),
+  }));
+  return [...plain, ...tunnels];
+}
+
+export function nameOf({ caseIndex, mask, link }: Cell & { link?: number }): string {
+  return `case ${caseIndex}, mask ${mask}${link ? `, tunnel ${link}` : ""}`;
+}
+
+function tunnelsOf(cell: Cell): Row[] {
+  const distinct = new Map<string, Row>();
+  for (const link of LINKS.keys()) {
+    const triangles = tunnelTriangles(cell.caseIndex, cell.mask, link);
+    if (triangles) distinct.set(`${triangles}`, { ...cell, link, triangles });
+  }
+  return [...distinct.values()];
+}
+
+function remembered(table: CellTable): CellTable {
+  const rows: (readonly Triangle[])[] = Array(256 * 64);
+  return (caseIndex, mask) => rows[caseIndex * 64 + mask] ??= table(caseIndex, mask);
+}

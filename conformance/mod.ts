@@ -1,1 +1,18 @@
-export {};
+/**
+ * Judges any implementation of either kernel by the laws.
+ *
+ * @module
+ */
+export { certify, type CertifyOptions } from "./certify.ts";
+export * from "./proofs/mod.ts";
+export type * from "./runner/suite.ts";
+export { builtin, builtinWith } from "./subjects/builtin.ts";
+export type {
+  CellRequest,
+  ExtractRequest,
+  Hello,
+  IntersectRequest,
+  SubjectModule,
+} from "./subjects/protocol.ts";
+export type { Subject } from "./subjects/subject.ts";
+export { SUITES } from "./suites/mod.ts";

@@ -1,0 +1,32 @@
+import type { Report } from "../reports/schema.ts";
+import { type RunOptions, runSuites } from "./runner/run.ts";
+import type { Suite } from "./runner/suite.ts";
+import { moduleSubject } from "./subjects/module.ts";
+import type { SubjectModule } from "./subjects/protocol.ts";
+import type { Subject } from "./subjects/subject.ts";
+import { SUITES } from "./suites/mod.ts";
+
+/** What to judge, and how. */
+export interface CertifyOptions extends RunOptions {
+  /** Suites to run after geocert's own. */
+  moreSuites?: Suite[];
+}
+
+/**
+ * Judges a subject by the laws.
+ *
+ * ```ts
+ * import { cellTriangles } from "geocert";
+ * import { certify } from "geocert/conformance";
+ *
+ * const report = await certify({ cell: (row) => ({ triangles: cellTriangles(row.case, 0) }) });
+ * console.log(report.passed); // true
+ * ```
+ */
+export function certify(
+  subject: Subject | SubjectModule,
+  options: CertifyOptions = {},
+): Promise<Report> {
+  const suites = [...SUITES, ...options.moreSuites ?? []];
+  return runSuites("start" in subject ? subject : moduleSubject(subject), suites, options);
+}

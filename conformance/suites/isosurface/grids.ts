@@ -1,0 +1,86 @@
+// Making and cutting grids. Every value is exact in float32, as the protocol promises.
+import type { Grid } from "../../../spec/isosurface/field.ts";
+import type { Size } from "../../../spec/isosurface/types.ts";
+import type { Random } from "../random.ts";
+
+/** A grid as subjects are sent it. */
+export interface SampleGrid extends Grid {
+  values: Float32Array;
+}
+
+/** One number for each axis. */
+export function perAxis(value: (axis: number) => number): Size {
+  return [value(0), value(1), value(2)];
+}
+
+/** Samples a function. */
+export function gridOf(
+  size: Size,
+  value: (x: number, y: number, z: number) => number,
+  iso = 0,
+): SampleGrid {
+  const values = new Float32Array(size[0] * size[1] * size[2]);
+  for (let z = 0, i = 0; z < size[2]; z++) {
+    for (let y = 0; y < size[1]; y++) {
+      for (let x = 0; x < size[0]; x++) values[i++] = value(x, y, z);
+    }
+  }
+  return { size, values, iso };
+}
+
+/** A grid of listed values, x fastest. */
+export function listed(size: Size, value: (index: number) => number, iso = 0): SampleGrid {
+  return gridOf(size, (x, y, z) => value(x + size[0] * (y + size[1] * z)), iso);
+}
+
+/** The part of a grid that begins at `start`. Beyond the grid, its outermost samples repeat. */
+export function window(
+  { size: [nx, ny, nz], values, iso }: SampleGrid,
+  start: Size,
+  size: Size,
+): SampleGrid {
+  const within = (i: number, n: number) => Math.min(Math.max(i, 0), n - 1);
+  return gridOf(
+    size,
+    (x, y, z) =>
+      values[
+        within(start[0] + x, nx) + nx * (within(start[1] + y, ny) + ny * within(start[2] + z, nz))
+      ],
+    iso,
+  );
+}
+
+/** Surrounds a grid with one layer of a value, so that its surface is closed. */
+export function padded({ size: [nx, ny, nz], values, iso }: SampleGrid, padding = -1): SampleGrid {
+  return gridOf(
+    [nx + 2, ny + 2, nz + 2],
+    (x, y, z) =>
+      x < 1 || y < 1 || z < 1 || x > nx || y > ny || z > nz
+        ? padding
+        : values[x - 1 + nx * (y - 1 + ny * (z - 1))],
+    iso,
+  );
+}
+
+/** Ordinary samples are this many times apart at most, which keeps crossings 2^-7 from the ends. */
+export const ORDINARY_RATIO = 64;
+
+/** A value from 1/64 to 1 in size, of either sign. It has few bits, so adding an isovalue is exact. */
+export function ordinaryValue(random: Random): number {
+  return random.pick([-1, 1]) * random.whole(256 / ORDINARY_RATIO, 256) / 256;
+}
+
+/** Moves a smooth field's value into the ordinary range. */
+export function madeOrdinary(value: number): number {
+  return (value < 0 ? -1 : 1) * Math.min(Math.max(Math.abs(value), 1 / ORDINARY_RATIO), 1);
+}
+
+/** A size with each side in a closed range. */
+export function randomSize(random: Random, least: number, most: number): Size {
+  return perAxis(() => random.whole(least, most));
+}
+
+/** A size with `length` samples along one axis and `width` along the others. */
+export function along(axis: number, length: number, width: number): Size {
+  return perAxis((k) => k === axis ? length : width);
+}

@@ -1,0 +1,87 @@
+// What all suites of grids share: their examiner, and which law stands at which level.
+import type { Field } from "../../../spec/isosurface/field.ts";
+import * as laws from "../../../spec/isosurface/laws.ts";
+import type { Specimen } from "../../../spec/isosurface/mesh/specimen.ts";
+import type { Law, Level } from "../../../spec/law.ts";
+import type { Case, Check, Suite } from "../../runner/suite.ts";
+import type { Hello } from "../../subjects/protocol.ts";
+import { type Random, randomFor } from "../random.ts";
+import type { SampleGrid } from "./grids.ts";
+import { meshExaminer, type Surface } from "./mesh-examiner.ts";
+
+/** A suite whose cases are grids. */
+export type MeshSuite = Suite<SampleGrid, Surface>;
+
+/** Tunnels take more triangles than the bound allows. */
+export function isBounded({ levels }: Hello): boolean {
+  return !levels?.includes("trilinear");
+}
+
+/** A mesh law at a level. */
+export function meshCheck(law: Law<Field, Specimen>, level: Level): Check<SampleGrid, Surface> {
+  return {
+    law: { ...law, violations: (_grid, { field, specimen }) => law.violations(field, specimen) },
+    level,
+    binds: law === laws.meshTriangleBound ? isBounded : undefined,
+    applies: (_grid, { specimen }) => specimen.wellFormed || law === laws.meshWellFormed,
+  };
+}
+
+const ON_TIES = [laws.meshWellFormed, laws.meshCrackFree, laws.meshOriented, laws.meshOnSurface];
+
+/** The laws that `core` promises on each kind of samples. The rest are `robust`'s, or `faces`'s. */
+const CORE_LAWS: Record<string, Law<Field, Specimen>[]> = {
+  ordinary: [...ON_TIES, laws.meshManifold, laws.meshTriangleBound],
+  ties: ON_TIES,
+  extreme: [],
+};
+
+/** Every mesh law up to `faces`, at its level for one kind of samples. */
+export function meshChecks(samples: "ordinary" | "ties" | "extreme"): Check<SampleGrid, Surface>[] {
+  return laws.MESH_LAWS.map((law) =>
+    meshCheck(
+      law,
+      law === laws.meshFaceTopology
+        ? "faces"
+        : CORE_LAWS[samples].includes(law)
+        ? "core"
+        : "robust",
+    )
+  );
+}
+
+/** Cases `group/0`, `group/1` and so on. Those of one group are asked together, if they are closed. */
+export interface Group {
+  name?: string;
+  count: number;
+  make(index: number, random: Random): SampleGrid;
+  /** The cases in one batch. Default: 256. */
+  batch?: number;
+}
+
+/** A suite made of numbered groups of grids. */
+export function meshSuite(
+  suite: Omit<MeshSuite, "examiner" | "batches">,
+  groups: Group[],
+): MeshSuite {
+  return {
+    ...suite,
+    examiner: meshExaminer,
+    *batches(seed) {
+      for (const { name, count, make, batch = 256 } of groups) {
+        const caseAt = (index: number): Case<SampleGrid> => {
+          const id = name ? `${name}/${index}` : `${index}`;
+          return { id, input: () => make(index, randomFor(seed, `${suite.name}/${id}`)) };
+        };
+        for (let start = 0; start < count; start += batch) {
+          yield Array.from({ length: Math.min(batch, count - start) }, (_, i) => caseAt(start + i));
+        }
+      }
+    },
+  };
+}
+
+/** One group along each axis, named x, y and z. */
+export function alongEachAxis(group: (axis: number) => Omit<Group, "name">): Group[] {
+  return [0, 1, 2].map((axis) => ({ name: "xyz"[axis], ...group(axis) }));
+}

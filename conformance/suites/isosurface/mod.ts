@@ -1,0 +1,26 @@
+import type { Suite } from "../../runner/suite.ts";
+import { fourCell, oneCell, reachable, ties, twoCell } from "./pattern-suites.ts";
+import { borders, fields, huge, thin } from "./shape-suites.ts";
+import { cells, pairs } from "./table-suites.ts";
+import { isovalues, nearTies, nonFinite, plateaus, saddles, scales } from "./value-suites.ts";
+
+/** The isosurface suites, small inputs first. */
+export const ISOSURFACE_SUITES: Suite[] = [
+  cells,
+  pairs,
+  oneCell,
+  reachable,
+  twoCell,
+  borders,
+  isovalues,
+  saddles,
+  ties,
+  plateaus,
+  nearTies,
+  nonFinite,
+  scales,
+  thin,
+  fields,
+  fourCell,
+  huge,
+];

@@ -1,0 +1,92 @@
+// Lays small closed grids side by side in one request, and divides the answer among them.
+import type { AnyMesh } from "../../../spec/isosurface/mesh/specimen.ts";
+import type { Size } from "../../../spec/isosurface/types.ts";
+import type { Hello } from "../../subjects/protocol.ts";
+import { hasRoomFor, roomOf } from "./fit-size.ts";
+import { gridOf, perAxis, type SampleGrid } from "./grids.ts";
+
+/** Larger packs gain nothing, and their coordinates round more coarsely. */
+const LONGEST_SIDE = 40;
+
+/** Whether `tile` can be laid beside `first` with no surface between them. */
+export function canPack(first: SampleGrid, { size, values, iso }: SampleGrid): boolean {
+  if (iso !== first.iso || size.some((n, axis) => n !== first.size[axis])) return false;
+  const [nx, ny, nz] = size;
+  for (let z = 0, i = 0; z < nz; z++) {
+    for (let y = 0; y < ny; y++) {
+      for (let x = 0; x < nx; x++, i++) {
+        const outermost = x % (nx - 1) === 0 || y % (ny - 1) === 0 || z % (nz - 1) === 0;
+        if (outermost && values[i] !== first.values[0]) return false;
+      }
+    }
+  }
+  return true;
+}
+
+/** How many tiles to lay along each axis, for up to `count` tiles. */
+export function layoutOf(tile: Size, count: number, hello: Hello): Size {
+  const room = roomOf(hello), layout = [1, 1, 1];
+  const cells = (tile[0] - 1) * (tile[1] - 1) * (tile[2] - 1);
+  while (true) {
+    const tiles = layout[0] * layout[1] * layout[2];
+    const [axis] = [0, 1, 2].filter((k) =>
+      (layout[k] + 1) * tile[k] <= Math.min(room[k], LONGEST_SIDE) &&
+      hasRoomFor((tiles + tiles / layout[k]) * cells, hello)
+    ).sort((a, b) => layout[a] * tile[a] - layout[b] * tile[b]);
+    if (tiles >= count || axis === undefined) return perAxis((k) => layout[k]);
+    layout[axis]++;
+  }
+}
+
+/** The tiles as one grid, x fastest. */
+export function pack(tiles: SampleGrid[], [across, down, deep]: Size): SampleGrid {
+  const [{ size: [nx, ny, nz], values: [padding], iso }] = tiles;
+  return gridOf([across * nx, down * ny, deep * nz], (x, y, z) => {
+    const tile =
+      tiles[Math.floor(x / nx) + across * (Math.floor(y / ny) + down * Math.floor(z / nz))];
+    return tile ? tile.values[x % nx + nx * (y % ny + ny * (z % nz))] : padding;
+  }, iso);
+}
+
+/**
+ * Gives each triangle of a well-formed mesh to the tile nearest its middle, in that tile's own
+ * coordinates. None is dropped, so a stray triangle counts against some tile.
+ */
+export function unpack(
+  { positions, indices }: AnyMesh,
+  tile: Size,
+  layout: Size,
+  count: number,
+): AnyMesh[] {
+  const parts = Array.from(
+    { length: count },
+    () => ({ positions: [] as number[], indices: [] as number[] }),
+  );
+  const vertexCount = positions.length / 3;
+  const owners = new Int32Array(vertexCount).fill(-1), renamed = new Uint32Array(vertexCount);
+  const borrowed = new Map<number, number>();
+  const vertexAt = (corner: number) => indices ? indices[corner] : corner;
+
+  for (let first = 0; first < (indices?.length ?? vertexCount); first += 3) {
+    const slot = (axis: number) => {
+      let sum = 0;
+      for (let i = 0; i < 3; i++) sum += positions[3 * vertexAt(first + i) + axis];
+      return Math.min(Math.max(Math.floor((sum / 3 + 0.5) / tile[axis]), 0), layout[axis] - 1);
+    };
+    const owner = Math.min(slot(0) + layout[0] * (slot(1) + layout[1] * slot(2)), count - 1);
+    const part = parts[owner];
+    const copy = (vertex: number) =>
+      part.positions.push(
+          positions[3 * vertex] - owner % layout[0] * tile[0],
+          positions[3 * vertex + 1] - Math.floor(owner / layout[0]) % layout[1] * tile[1],
+          positions[3 * vertex + 2] - Math.floor(owner / (layout[0] * layout[1])) * tile[2],
+        ) / 3 - 1;
+    for (let corner = first; corner < first + 3; corner++) {
+      const vertex = vertexAt(corner), key = vertex * count + owner;
+      if (owners[vertex] < 0) [owners[vertex], renamed[vertex]] = [owner, copy(vertex)];
+      if (owners[vertex] !== owner && !borrowed.has(key)) borrowed.set(key, copy(vertex));
+      part.indices.push(owners[vertex] === owner ? renamed[vertex] : borrowed.get(key)!);
+    }
+  }
+  return indices ? parts : parts.map(({ positions }) => ({ positions }));
+}

@@ -1,0 +1,5 @@
+import type { Suite } from "../runner/suite.ts";
+import { ISOSURFACE_SUITES } from "./isosurface/mod.ts";
+
+/** Every suite of both kernels. */
+export const SUITES: Suite[] = [...ISOSURFACE_SUITES];

@@ -12,8 +12,17 @@ export const UNDECIDED: i32 = 5;
 const POLYNOMIAL_ERROR: f64 = 1.0 / 281474976710656.0;
 
 /**
- * What `exactLink` would answer, or `UNDECIDED`. Each argument is a corner's distance from the
- * isovalue, negative inside, rounded at most twice. An overflow or a NaN leaves it undecided.
+ * 2^12. Multiples of 1/2 whose magnitudes sum to no more give multiples of 1/16 up to 2^48 in every
+ * polynomial below, and float64 holds those exactly.
+ */
+const MOST_EXACT_TOTAL: f64 = 4096;
+
+/**
+ * What `exactLink` would answer, or `UNDECIDED`. Each `d` is a corner's distance from the isovalue,
+ * negative inside, rounded at most twice. An overflow or a NaN leaves it undecided.
+ *
+ * @param halves Each `d` is known to be an unrounded multiple of 1/2. Ties are then decided too,
+ * if the distances are small, as they are in masks and most scans.
  */
 export function filteredLink(
   d0: f64,
@@ -24,9 +33,12 @@ export function filteredLink(
   d5: f64,
   d6: f64,
   d7: f64,
+  halves: bool = false,
 ): i32 {
   const total = abs(d0) + abs(d1) + (abs(d2) + abs(d3)) + (abs(d4) + abs(d5) + (abs(d6) + abs(d7)));
-  const scale = 1.0 / (total + f64.MIN_NORMAL_VALUE);
+  const exact = halves && total <= MOST_EXACT_TOTAL;
+  const error: f64 = exact ? 0 : POLYNOMIAL_ERROR;
+  const scale: f64 = exact ? 1 : 1.0 / (total + f64.MIN_NORMAL_VALUE);
   const g0 = d0 * scale, g1 = d1 * scale, g2 = d2 * scale, g3 = d3 * scale;
   const g4 = d4 * scale, g5 = d5 * scale, g6 = d6 * scale, g7 = d7 * scale;
 
@@ -39,15 +51,13 @@ export function filteredLink(
   const second = select(g2, g3, diagonal) * abs(fall) + select(g6, g7, diagonal) * abs(rise);
 
   // On noise each test is a coin toss, so they are combined without branches.
-  const peakKnown = isCertain(rise) & isCertain(fall);
-  const pillarsKnown = peakKnown & isCertain(first) & isCertain(second);
-  const ruledOut = i32(discriminant < -POLYNOMIAL_ERROR) |
-    (peakKnown & i32(rise * fall < 0)) |
-    (pillarsKnown & i32(first * second < 0));
+  const peakKnown = i32(abs(rise) >= error) & i32(abs(fall) >= error);
+  const pillarsKnown = peakKnown & i32(abs(first) >= error) & i32(abs(second) >= error);
+  const allKnown = pillarsKnown & i32(abs(discriminant) >= error);
+  const ruledOut = i32(discriminant < -error) |
+    (peakKnown & i32(rise * fall <= 0)) |
+    (pillarsKnown & i32(first * second <= 0)) |
+    (allKnown & i32(discriminant == 0) & i32(first < 0));
   const link = 1 + 2 * diagonal + i32(first > 0);
-  return select(0, select(link, UNDECIDED, pillarsKnown & isCertain(discriminant)), ruledOut);
-}
-
-function isCertain(value: f64): i32 {
-  return i32(abs(value) > POLYNOMIAL_ERROR);
+  return select(0, select(link, UNDECIDED, allKnown), ruledOut);
 }

@@ -46,8 +46,14 @@ describe("the cells near saddles", () => {
     for (const saddle of SADDLES) {
       const sides = (scale) => [-1, 1].map((side) => nearSaddle(saddle, side, scale));
       const scale = saddle.nudge.every((x) => x === 1) ? 1000 : 20;
-      assert.deepEqual(sides(FINEST_SCALE).map(classOf).sort(), saddle.between.toSorted());
-      assert.deepEqual(sides(FINEST_SCALE).map(classOf), sides(scale).map(classOf));
+      assert.deepEqual(
+        sides(FINEST_SCALE).map((cell) => classOf(cell)).sort(),
+        saddle.between.toSorted(),
+      );
+      assert.deepEqual(
+        sides(FINEST_SCALE).map((cell) => classOf(cell)),
+        sides(scale).map((cell) => classOf(cell)),
+      );
       assert.deepEqual(sides(scale).map(tubes).sort(), [0, 1]);
       assert.ok(sides(FINEST_SCALE).flat().every((x) => Math.fround(x) === x));
     }

@@ -1,5 +1,6 @@
 // The topological classes of a trilinear cell, up to rotation, reflection and change of sign. They
 // go by their Marching Cubes 33 names; 14 and 12.3 are the mirror images of 11 and 12.2.
+import { CORNERS } from "../../../spec/isosurface/cube.ts";
 import { decidedMask } from "../../../spec/isosurface/reference.ts";
 import { cornerValues, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
 
@@ -45,34 +46,45 @@ export const TUNNEL_CELLS = CLASS_CELLS.filter(([name]) => /^\d+\.\d\.2$/.test(n
 
 const AXIS_ORDERS = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-/** A cell under the cube's 48 rotations and reflections, and those again with signs flipped. */
+/** The cube's 48 rotations and reflections, and those again with signs flipped. */
+export const IMAGES = 96;
+
+/** One image of a cell. Each run of eight differs only by reflections in the axes. */
+export function image(samples: CellSamples, index: number): CellSamples {
+  const [x, y, z] = AXIS_ORDERS[(index >> 3) % 6], sign = index < IMAGES / 2 ? 1 : -1;
+  return CORNERS.map(([i, j, k]) => sign * samples[(i << x | j << y | k << z) ^ index & 7]);
+}
+
+/** All the images of a cell. */
 export function images(samples: CellSamples): CellSamples[] {
-  const turned = AXIS_ORDERS.flatMap(([x, y, z]) =>
-    samples.map((_, mirror) =>
-      samples.map((_, c) => samples[((c & 1) << x | (c >> 1 & 1) << y | c >> 2 << z) ^ mirror])
-    )
+  return Array.from({ length: IMAGES }, (_, index) => image(samples, index));
+}
+
+/** Multiplies the far face along each axis by a positive factor, which keeps the cell's class. */
+export function stretched(samples: CellSamples, factors: number[]): CellSamples {
+  return samples.map((value, corner) =>
+    factors.reduce((product, factor, axis) => product * factor ** CORNERS[corner][axis], value)
   );
-  return [...turned, ...turned.map((image) => image.map((value) => -value))];
 }
 
 /** Text that is equal for two cells just when their signs, outlines and sheets are. */
-export function topologyOf(samples: CellSamples): string {
-  const caseIndex = caseOf(samples), sheets = trilinearSheets(cornerValues(samples, 0));
-  return JSON.stringify([caseIndex, decidedMask(caseIndex, samples, 0), sheets]);
+export function topologyOf(samples: CellSamples, iso = 0): string {
+  const caseIndex = caseOf(samples, iso), sheets = trilinearSheets(cornerValues(samples, iso));
+  return JSON.stringify([caseIndex, decidedMask(caseIndex, samples, iso), sheets]);
 }
 
-function caseOf(samples: CellSamples): number {
-  return samples.reduce((bits, value, corner) => value < 0 ? bits | 1 << corner : bits, 0);
+function caseOf(samples: CellSamples, iso = 0): number {
+  return samples.reduce((bits, value, corner) => value < iso ? bits | 1 << corner : bits, 0);
 }
 
 let names: Map<string, string> | undefined;
 
 /** The name of a cell's class, by the oracle. It has none if it has no surface. */
-export function classOf(samples: CellSamples): string | undefined {
+export function classOf(samples: CellSamples, iso = 0): string | undefined {
   names ??= new Map(
-    CLASS_CELLS.flatMap(([name, cell]) => images(cell).map((image) => [topologyOf(image), name])),
+    CLASS_CELLS.flatMap(([name, cell]) => images(cell).map((turned) => [topologyOf(turned), name])),
   );
-  return names.get(topologyOf(samples));
+  return names.get(topologyOf(samples, iso));
 }
 
 /** One cell for each tunnel that this case can have. */

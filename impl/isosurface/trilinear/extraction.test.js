@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
-import { images, TUNNEL_CELLS } from "../../../conformance/suites/isosurface/trilinear-classes.ts";
+import {
+  images,
+  stretched,
+  TUNNEL_CELLS,
+} from "../../../conformance/suites/isosurface/trilinear-classes.ts";
 import {
   FINEST_SCALE,
   nearSaddle,
@@ -65,12 +69,8 @@ describe('the topology "trilinear"', () => {
     const random = randomFor(1, "embedded");
     for (const [, example] of TUNNEL_CELLS) {
       for (let i = 0; i < 400; i++) {
-        // Scaling one face's samples moves the crossings, and keeps the topology.
-        const stretch = [0, 1, 2].map(() => 2 ** random.real(-14, 14));
-        const values = Float32Array.from(
-          random.pick(images(example)),
-          (x, corner) => CORNERS[corner].reduce((y, high, k) => high ? y * stretch[k] : y, x),
-        );
+        const factors = [0, 1, 2].map(() => 2 ** random.real(-14, 14));
+        const values = Float32Array.from(stretched(random.pick(images(example)), factors));
         const far = 2 ** random.real(9, 16);
         const transform = random.pick([IDENTITY, OBLIQUE, MIRRORED])
           .map((x, at) => at % 4 === 3 ? random.real(-far, far) : x);

@@ -1,3 +1,61 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { GeocertError } from "../spec/errors.ts";
+import type { Topology } from "../spec/isosurface/types.ts";
+import { withProgress } from "./progress.ts";
+import { addLevelOptions, addVolumeOptions, levelOf, type VolumeFlags } from "./volume-options.ts";
 
-export function declareExtract(_program: Command): void {}
+interface Flags extends VolumeFlags {
+  output?: string;
+  close?: boolean;
+  topology: Topology;
+  normals?: boolean;
+  float64?: boolean;
+}
+
+export function declareExtract(program: Command): void {
+  const command = program.command("extract")
+    .description("Extract an isosurface from a volume into a mesh file.")
+    .argument("<volume>", "a NIfTI, NRRD, MetaImage, MRC, .npy or raw file, or a DICOM folder");
+  addLevelOptions(command)
+    .option("-o, --output <mesh>", "the .stl, .ply, .obj or .glb file to write")
+    .option("--close", "cap the surface at the volume's border, so that it bounds a solid")
+    .addOption(
+      new Option("--topology <name>", "how ambiguous cells are resolved")
+        .choices(["plain", "faces", "trilinear"]).default("faces"),
+    )
+    .option("--normals", "write a smooth normal for each vertex (not in STL)")
+    .option("--float64", "write float64 coordinates (PLY and OBJ)");
+  addVolumeOptions(command).action(extract);
+}
+
+async function extract(path: string, flags: Flags): Promise<void> {
+  const { output, close, topology, normals, float64 } = flags;
+  // The isovalue comes first, so that `geocert extract FILE` tells the range of the data.
+  const level = await levelOf(path, flags);
+  if (!output) throw new GeocertError("BadOption", "name the mesh to write, as in -o surface.stl");
+  const { extractFile } = await import("../impl/formats/extract-file.ts");
+  const { counted } = await import("../impl/formats/numbers.ts");
+  const positions = float64 ? "float64" : "float32";
+  const { size, triangles } = await withProgress(
+    "Extracting",
+    (progress) =>
+      extractFile(path, output, {
+        ...level,
+        close,
+        topology,
+        normals,
+        positions,
+        progress,
+        volume: flags,
+      }),
+  ).catch((error) => {
+    if (error?.code !== "PrecisionLost") throw error;
+    throw new GeocertError(
+      error.code,
+      `${path}: its cells are too small, so far from the origin, for ${positions} coordinates; ` +
+        (float64 ? "" : "write .ply or .obj with --float64, or ") +
+        "move it with --spacing and --origin",
+    );
+  });
+  console.log(`${output}: ${counted(triangles)} triangles from ${size.join("×")} samples`);
+}

@@ -1,0 +1,55 @@
+// The options with which `extract` and `inspect` are told of a volume and its isovalue.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { SAMPLE_TYPES, type VolumeOptions } from "../impl/formats/volumes/types.ts";
+import type { Level } from "../impl/isosurface/types.ts";
+import { GeocertError } from "../spec/errors.ts";
+import { finiteNumber, wholeNumber } from "./arguments.ts";
+import { withProgress } from "./progress.ts";
+
+/** What those options parse to. */
+export interface VolumeFlags extends VolumeOptions {
+  above?: number;
+  below?: number;
+}
+
+export function addLevelOptions(command: Command): Command {
+  return command
+    .option("--above <value>", "the inside is above this isovalue, as in a scan", finiteNumber)
+    .addOption(
+      new Option("--below <value>", "the inside is below it, as in a distance field")
+        .argParser(finiteNumber).conflicts("above"),
+    );
+}
+
+export function addVolumeOptions(command: Command): Command {
+  const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+  return command
+    .optionsGroup("Reading the volume:")
+    .option("--frame <n>", "which of several times or channels, from 0", count)
+    .option("--series <number>", "which series of a DICOM folder")
+    .option("--spacing <x,y,z>", "replace the file's placement by this grid", triple(finiteNumber))
+    .option("--origin <x,y,z>", "the place of that grid's first sample", triple(finiteNumber))
+    .option("--size <nx,ny,nz>", "read bare samples, x fastest", triple(wholeNumber(1, 2 ** 31)))
+    .addOption(new Option("--type <type>", "the type of bare samples").choices(SAMPLE_TYPES))
+    .option("--big-endian", "bare samples have their most significant byte first")
+    .option("--offset <bytes>", "the bytes before bare samples", count);
+}
+
+function triple(parse: (text: string) => number): (text: string) => number[] {
+  return (text) => {
+    const parts = text.split(/[,x×]/i);
+    if (parts.length === 3) return parts.map((part) => parse(part));
+    throw new InvalidArgumentError("It must be three numbers with commas between them.");
+  };
+}
+
+/** The isovalue that was given. Without one, the error says what values the volume has. */
+export async function levelOf(path: string, flags: VolumeFlags): Promise<Level> {
+  if (flags.above !== undefined) return { above: flags.above };
+  if (flags.below !== undefined) return { below: flags.below };
+  const { openVolume } = await import("../impl/formats/volumes/open.ts");
+  const { describeRange } = await import("../impl/formats/volumes/range.ts");
+  const file = await openVolume(path, flags);
+  const range = await withProgress("Reading", (progress) => describeRange(file.slabs(progress)));
+  throw new GeocertError("BadOption", `give ${path} an isovalue with --above or --below: ${range}`);
+}

@@ -1,0 +1,86 @@
+// From a volume's file to a mesh's file, holding only a few slices of the volume.
+import { GeocertError } from "../../spec/errors.ts";
+import type { Mesh, Size } from "../../spec/isosurface/types.ts";
+import { PieceGatherer } from "../isosurface/gather-pieces.ts";
+import { allocateMesh } from "../isosurface/mesh-arrays.ts";
+import { SliceExtractor } from "../isosurface/slices.ts";
+import type { MeshPiece, SurfaceOptions } from "../isosurface/types.ts";
+import { checkCount, MOST_HELD_TRIANGLES } from "./limits.ts";
+import { meshFormat, writeMesh } from "./meshes/files.ts";
+import { writeStl } from "./meshes/stl-write.ts";
+import { openVolume } from "./volumes/open.ts";
+import { describeRange } from "./volumes/range.ts";
+import type { SliceProgress, VolumeFile, VolumeOptions } from "./volumes/types.ts";
+
+/** The options of `extractFile`. */
+export type ExtractFileOptions = SurfaceOptions & {
+  /** How to read the volume. */
+  volume?: VolumeOptions;
+  /** Called as slices are done. */
+  progress?: SliceProgress;
+};
+
+/**
+ * Meshes a volume's file into a mesh's file. The volume is streamed, and so is STL. An empty
+ * surface is an error that gives the range of the data, and writes nothing.
+ *
+ * ```ts
+ * import { extractFile } from "geocert/formats";
+ * import { mkdtempSync, writeFileSync } from "node:fs";
+ * import { tmpdir } from "node:os";
+ *
+ * const folder = mkdtempSync(`${tmpdir()}/example-`);
+ * writeFileSync(`${folder}/ramp.raw`, Uint8Array.from({ length: 64 }, (_, i) => i));
+ * const { triangles } = await extractFile(`${folder}/ramp.raw`, `${folder}/ramp.stl`, {
+ *   above: 31.5,
+ *   volume: { size: [4, 4, 4], type: "uint8" },
+ * });
+ * console.log(triangles); // 18
+ * ```
+ */
+export async function extractFile(
+  volumePath: string,
+  meshPath: string,
+  { volume, progress, ...surface }: ExtractFileOptions,
+): Promise<{ size: Size; triangles: number }> {
+  const float64 = surface.positions === "float64", format = meshFormat(meshPath, float64);
+  const file = await openVolume(volumePath, volume), { size, transform } = file;
+  const normals = Boolean(surface.normals) && format !== "stl";
+  const extractor = new SliceExtractor({ size, transform }, { ...surface, normals });
+  let triangles = 0;
+
+  async function* pieces(): AsyncGenerator<MeshPiece> {
+    for await (const slab of file.slabs(progress)) {
+      for (const piece of extractor.push(slab)) {
+        triangles += piece.indices.length / 3;
+        yield piece;
+      }
+    }
+    extractor.finish();
+    if (triangles === 0) throw await emptySurface(volumePath, file, surface, progress);
+  }
+
+  async function wholeMesh(): Promise<Mesh> {
+    const gatherer = new PieceGatherer({ normals, float64 });
+    for await (const piece of pieces()) {
+      checkCount(meshPath, "triangles, which only STL can pass", triangles, MOST_HELD_TRIANGLES);
+      gatherer.add(piece);
+    }
+    return gatherer.finish((counts) => allocateMesh({ normals, float64 }, counts));
+  }
+
+  await (format === "stl" ? writeStl(meshPath, pieces()) : writeMesh(meshPath, await wholeMesh()));
+  return { size, triangles };
+}
+
+async function emptySurface(
+  path: string,
+  file: VolumeFile,
+  { above, below, close }: SurfaceOptions,
+  progress?: SliceProgress,
+): Promise<GeocertError> {
+  const cause = file.size.includes(1) && !close
+    ? `at ${file.size.join("×")} it has no cells`
+    : await describeRange(file.slabs(progress));
+  return new GeocertError("EmptySurface", `${path} has no surface at ${above ?? below}: ${cause}`);
+}

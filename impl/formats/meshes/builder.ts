@@ -1,0 +1,101 @@
+// Gathers a mesh from a file, vertex by vertex and face by face.
+import type { Mesh } from "../../../spec/isosurface/types.ts";
+import { badFile } from "../file-errors.ts";
+import { checkCount, MOST_HELD_TRIANGLES } from "../limits.ts";
+import { counted, parseNumber, quoted } from "../numbers.ts";
+
+/** A mesh as its file has it: nothing is welded, dropped or turned over. */
+export interface MeshFile extends Mesh {
+  /**
+   * How many faces had more than three corners. Each is split round a new vertex at its centroid,
+   * since a diagonal could be an edge that the mesh already has.
+   */
+  polygons: number;
+}
+
+export class MeshBuilder {
+  vertices = 0;
+  #corners = 0;
+  #positions = new Float64Array(3 * 1024);
+  #indices = new Uint32Array(3 * 1024);
+  /** Where each split polygon's triangles start among the indices, and how many they are. */
+  readonly #polygons: [start: number, sides: number][] = [];
+  #highest = { index: -1, place: 0 };
+
+  /** @param unit What a place in this file is called: a line, or a face. */
+  constructor(readonly path: string, readonly unit: "line" | "face") {}
+
+  /** A refusal of what stands at a place in the file. */
+  wrong(place: number, cause: string): Error {
+    return badFile(this.path, `${this.unit} ${place}: ${cause}`);
+  }
+
+  number(word: string | undefined, place: number): number {
+    const value = parseNumber(word ?? "");
+    if (value !== undefined) return value;
+    throw this.wrong(place, word ? `${quoted(word)} is not a number` : "a number is missing");
+  }
+
+  vertex(x: number, y: number, z: number): number {
+    const at = 3 * this.vertices;
+    if (at === this.#positions.length) {
+      checkCount(this.path, "vertices", this.vertices + 1, MOST_HELD_TRIANGLES);
+      this.#positions = copyInto(new Float64Array(2 * at), this.#positions);
+    }
+    this.#positions[at] = x;
+    this.#positions[at + 1] = y;
+    this.#positions[at + 2] = z;
+    return this.vertices++;
+  }
+
+  /** Corners count from 0, and may name vertices that come later. */
+  face(corners: readonly number[], place: number): void {
+    const sides = corners.length;
+    if (sides < 3) throw this.wrong(place, `a face has ${sides} corners`);
+    for (const index of corners) {
+      if (!Number.isInteger(index) || index < 0) throw this.wrong(place, "a corner is no vertex");
+      if (index > this.#highest.index) this.#highest = { index, place };
+    }
+    if (sides === 3) return this.#triangle(corners[0], corners[1], corners[2]);
+    this.#polygons.push([this.#corners, sides]);
+    for (let i = 0; i < sides; i++) this.#triangle(0, corners[i], corners[(i + 1) % sides]);
+  }
+
+  finish(): MeshFile {
+    if (this.#highest.index >= this.vertices) {
+      const cause = `a corner is past the last of the ${counted(this.vertices)} vertices`;
+      throw this.wrong(this.#highest.place, cause);
+    }
+    const indices = this.#indices.subarray(0, this.#corners);
+    for (const [start, sides] of this.#polygons) {
+      const mean = (axis: number) => {
+        let sum = 0;
+        for (let i = 0; i < sides; i++) {
+          sum += this.#positions[3 * indices[start + 3 * i + 1] + axis];
+        }
+        return sum / sides;
+      };
+      const centroid = this.vertex(mean(0), mean(1), mean(2));
+      for (let i = 0; i < sides; i++) indices[start + 3 * i] = centroid;
+    }
+    const positions = this.#positions.subarray(0, 3 * this.vertices);
+    return { positions, indices, polygons: this.#polygons.length };
+  }
+
+  #triangle(a: number, b: number, c: number): void {
+    const at = this.#corners;
+    if (at === this.#indices.length) {
+      checkCount(this.path, "triangles", at / 3 + 1, MOST_HELD_TRIANGLES);
+      this.#indices = copyInto(new Uint32Array(2 * at), this.#indices);
+    }
+    this.#indices[at] = a;
+    this.#indices[at + 1] = b;
+    this.#indices[at + 2] = c;
+    this.#corners += 3;
+  }
+}
+
+function copyInto<T extends Float64Array | Uint32Array>(larger: T, old: ArrayLike<number>): T {
+  larger.set(old);
+  return larger;
+}

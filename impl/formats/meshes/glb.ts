@@ -1,0 +1,110 @@
+// Binary glTF: the triangles of its scene, each in its place.
+import { Document, Logger, type Node, Primitive, VertexLayout, WebIO } from "@gltf-transform/core";
+import { GeocertError } from "../../../spec/errors.ts";
+import type { Mesh } from "../../../spec/isosurface/types.ts";
+import { readWhole } from "../bytes.ts";
+import { badFile } from "../file-errors.ts";
+import { checkCount, MOST_HELD_TRIANGLES } from "../limits.ts";
+import { quoted } from "../numbers.ts";
+import { cellVolume } from "../volumes/placement.ts";
+import { MeshBuilder, type MeshFile } from "./builder.ts";
+
+/** Extensions that leave the triangles where a plain reader finds them. */
+const HARMLESS = /^(KHR_mesh_quantization$|\w+?_(materials|texture|lights)_)/;
+
+const io = () => new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT));
+
+export async function* encodeGlb(
+  { positions, indices, normals }: Mesh,
+): AsyncGenerator<Uint8Array> {
+  const document = new Document(), scene = document.createScene();
+  document.getRoot().setDefaultScene(scene);
+  // glTF forbids an empty accessor.
+  if (indices.length) {
+    const buffer = document.createBuffer();
+    const accessor = (type: "VEC3" | "SCALAR", array: Float32Array | Uint32Array) =>
+      document.createAccessor(undefined, buffer).setType(type)
+        .setArray(array as Float32Array<ArrayBuffer>);
+    const primitive = document.createPrimitive().setIndices(accessor("SCALAR", indices))
+      .setAttribute("POSITION", accessor("VEC3", positions as Float32Array));
+    if (normals) primitive.setAttribute("NORMAL", accessor("VEC3", normals));
+    scene.addChild(document.createNode().setMesh(document.createMesh().addPrimitive(primitive)));
+  }
+  yield await io().setVertexLayout(VertexLayout.SEPARATE).writeBinary(document);
+}
+
+export async function readGlb(path: string): Promise<MeshFile> {
+  const bytes = await readWhole(path), mesh = new MeshBuilder(path, "face");
+  if (bytes.length < 20 || bytes.toString("latin1", 0, 4) !== "glTF") {
+    throw badFile(path, "it is not GLB, for it does not start with glTF");
+  }
+  if (bytes.readUInt32LE(8) > bytes.length) throw badFile(path, "it is cut short");
+  try {
+    const root = (await parse(path, bytes)).getRoot(),
+      scene = root.getDefaultScene() ??
+        root.listScenes()[0];
+    const nodes = scene ? [] : root.listNodes();
+    scene?.traverse((node) => nodes.push(node));
+    const placed = nodes.flatMap((node) =>
+      (node.getMesh()?.listPrimitives() ?? []).map((primitive) => ({ node, primitive }))
+    );
+    // Many nodes can share one mesh, so a small file can stand for any number of triangles.
+    const corners = placed.reduce((sum, { primitive }) => sum + cornerCount(primitive), 0);
+    checkCount(path, "triangles", corners / 3, MOST_HELD_TRIANGLES);
+    let faces = 0;
+    for (const { node, primitive } of placed) {
+      for (const triangle of place(primitive, node, mesh)) mesh.face(triangle, faces++);
+    }
+  } catch (error) {
+    if (error instanceof GeocertError) throw error;
+    throw badFile(path, `it is not valid GLB: ${quoted(String((error as Error).message))}`);
+  }
+  return mesh.finish();
+}
+
+async function parse(path: string, bytes: Uint8Array): Promise<Document> {
+  const { json, resources } = await io().binaryToJSON(bytes);
+  const needed = json.extensionsRequired?.find((name) => !HARMLESS.test(name)) ??
+    json.extensionsUsed?.find((name) => name === "EXT_mesh_gpu_instancing");
+  if (needed) throw badFile(path, `it needs the extension ${quoted(needed)}, which is not read`);
+  // The library sets memory aside for whatever an accessor claims, and reads past a short view.
+  for (const [i, { count, bufferView }] of (json.accessors ?? []).entries()) {
+    const room = bufferView === undefined ? bytes.length : json.bufferViews![bufferView].byteLength;
+    if (!(count <= Math.min(room, bytes.length))) {
+      throw badFile(path, `accessor ${i} counts more than the file holds`);
+    }
+  }
+  return io().readJSON({ json: { ...json, extensionsRequired: [] }, resources });
+}
+
+function cornerCount(primitive: Primitive): number {
+  return (primitive.getIndices() ?? primitive.getAttribute("POSITION"))?.getCount() ?? 0;
+}
+
+/** Adds a primitive's vertices to the mesh, and yields its triangles. */
+function* place(primitive: Primitive, node: Node, mesh: MeshBuilder): Generator<number[]> {
+  const { TRIANGLES, TRIANGLE_STRIP } = Primitive.Mode;
+  const mode = primitive.getMode(), points = primitive.getAttribute("POSITION");
+  if (!points || mode < TRIANGLES) return;
+  const m = node.getWorldMatrix(), first = mesh.vertices, point = [0, 0, 0];
+  for (let i = 0; i < points.getCount(); i++) {
+    const [x, y, z] = points.getElement(i, point);
+    const row = (r: number) => m[r] * x + m[r + 4] * y + m[r + 8] * z + m[r + 12];
+    mesh.vertex(row(0), row(1), row(2));
+  }
+  const indices = primitive.getIndices()?.getArray(), count = cornerCount(primitive);
+  const corner = (i: number) => {
+    const index = indices ? indices[i] : i;
+    return i < count && index < points.getCount() ? first + index : NaN;
+  };
+  // glTF turns the winding over under a mirroring transform.
+  const mirrored = cellVolume(m) < 0;
+  const step = mode === TRIANGLES ? 3 : 1;
+  for (let i = 0; i < count - (step === 3 ? 0 : 2); i += step) {
+    const odd = mode === TRIANGLE_STRIP && i % 2 === 1;
+    const a = corner(mode > TRIANGLE_STRIP ? 0 : i), b = corner(i + 1), c = corner(i + 2);
+    // Strips are joined by triangles that repeat a corner, which are never drawn.
+    if (mode === TRIANGLE_STRIP && (a === b || b === c || a === c)) continue;
+    yield odd === mirrored ? [a, b, c] : [a, c, b];
+  }
+}

@@ -1,0 +1,104 @@
+// Compressed DICOM pixels. A decoder is loaded when the first image that needs it is met.
+import { Buffer } from "node:buffer";
+import { createRequire } from "node:module";
+import { badFile } from "../file-errors.ts";
+import { quoted } from "../numbers.ts";
+import { bytesOf } from "./samples.ts";
+
+// The decoders are CommonJS, and come without types.
+const require = createRequire(import.meta.url);
+
+interface Codec {
+  /** The columns and rows that the stream claims, for which the decoder would set memory aside. */
+  size(stream: Buffer): number[];
+  decode(stream: Buffer): Uint8Array | Promise<Uint8Array>;
+}
+
+interface WasmDecoder {
+  getEncodedBuffer(length: number): Uint8Array;
+  decode(): void;
+  getDecodedBuffer(): Uint8Array;
+  delete(): void;
+}
+
+function wasmDecoder(module: string, name: string): Codec["decode"] {
+  let loaded: Promise<Record<string, new () => WasmDecoder>> | undefined;
+  return async (stream) => {
+    loaded ??= require(module)({ print() {}, printErr() {} });
+    const decoder = new (await loaded!)[name]();
+    try {
+      decoder.getEncodedBuffer(stream.length).set(stream);
+      decoder.decode();
+      return new Uint8Array(decoder.getDecodedBuffer());
+    } finally {
+      decoder.delete();
+    }
+  };
+}
+
+/** Walks a JPEG stream's segments to the one that starts its frame. */
+function jpegSize(stream: Buffer, frameMarker: number): number[] {
+  let at = 2;
+  while (stream.readUInt16BE(at) !== frameMarker) at += 2 + stream.readUInt16BE(at + 2);
+  return [stream.readUInt16BE(at + 7), stream.readUInt16BE(at + 5)];
+}
+
+const losslessJpeg: Codec = {
+  size: (stream) => jpegSize(stream, 0xffc3),
+  decode: (stream) => {
+    const { Decoder } = require("jpeg-lossless-decoder-js");
+    return bytesOf(new Decoder().decode(new Uint8Array(stream).buffer, 0, stream.length));
+  },
+};
+
+const jpegLs: Codec = {
+  size: (stream) => jpegSize(stream, 0xfff7),
+  decode: wasmDecoder("@cornerstonejs/codec-charls/decodewasmjs", "JpegLSDecoder"),
+};
+
+const jpeg2000: Codec = {
+  size: (stream) => {
+    const start = stream.indexOf("ff4fff51", "hex");
+    return [8, 12].map((at) =>
+      stream.readUInt32BE(start + at) - stream.readUInt32BE(start + at + 8)
+    );
+  },
+  decode: wasmDecoder("@cornerstonejs/codec-openjpeg/decodewasmjs", "J2KDecoder"),
+};
+
+const CODECS = new Map([
+  ["1.2.840.10008.1.2.4.57", losslessJpeg],
+  ["1.2.840.10008.1.2.4.70", losslessJpeg],
+  ["1.2.840.10008.1.2.4.80", jpegLs],
+  ["1.2.840.10008.1.2.4.81", jpegLs],
+  ["1.2.840.10008.1.2.4.90", jpeg2000],
+  ["1.2.840.10008.1.2.4.91", jpeg2000],
+]);
+
+/** The little-endian pixels, of `width` bytes each, that a compressed stream holds. */
+export async function decodePixels(
+  path: string,
+  syntax: string,
+  bytes: Uint8Array,
+  size: number[],
+  width: number,
+): Promise<Uint8Array> {
+  const codec = CODECS.get(syntax);
+  if (!codec) {
+    throw badFile(
+      path,
+      `its compression, ${quoted(syntax)}, is not read; gdcmconv --raw undoes it`,
+    );
+  }
+  const stream = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const damaged = badFile(path, "its compressed pixels are damaged, or do not fit its header");
+  try {
+    if (codec.size(stream).join() === size.join()) {
+      const pixels = await codec.decode(stream);
+      if (pixels.length === size[0] * size[1] * width) return pixels;
+    }
+  } catch (cause) {
+    damaged.cause = cause;
+  }
+  throw damaged;
+}

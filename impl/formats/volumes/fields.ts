@@ -1,0 +1,81 @@
+// What NRRD and MetaImage headers share: named fields in text, and lists of data files.
+import { dirname, isAbsolute, join } from "node:path";
+import { badFile } from "../file-errors.ts";
+import { counted, parseNumber, quoted } from "../numbers.ts";
+import type { Line } from "../lines.ts";
+
+const MOST_DATA_FILES = 2 ** 16;
+
+const keyOf = (name: string) => name.toLowerCase().replaceAll(" ", "");
+
+/** A header's fields. Letter case and spaces in their names do not matter. */
+export class Fields {
+  readonly #lines = new Map<string, Line>();
+
+  constructor(readonly path: string) {}
+
+  add(name: string, text: string, number: number): void {
+    const earlier = this.#lines.get(keyOf(name));
+    if (earlier && earlier.text !== text) {
+      throw badFile(this.path, `lines ${earlier.number} and ${number} disagree on ${quoted(name)}`);
+    }
+    this.#lines.set(keyOf(name), { text, number });
+  }
+
+  /** The first of these names that the header has. */
+  find(...names: string[]): string | undefined {
+    return names.find((name) => this.#lines.has(keyOf(name)));
+  }
+
+  text(name: string): string {
+    const line = this.#lines.get(keyOf(name));
+    if (!line) throw badFile(this.path, `its header has no ${quoted(name)}`);
+    return line.text;
+  }
+
+  /** A refusal of a field, which says what it `must` be. */
+  wrong(name: string, must: string): Error {
+    const { number, text } = this.#lines.get(keyOf(name))!;
+    return badFile(this.path, `line ${number}: ${name} must be ${must}, not ${quoted(text)}`);
+  }
+
+  /** Exactly `count` numbers, from the field or from the part of it given as `words`. */
+  numbers(name: string, count: number, words = this.text(name).split(/\s+/)): number[] {
+    const numbers = words.map(parseNumber);
+    if (numbers.length === count && numbers.every((n) => n !== undefined)) return numbers;
+    throw this.wrong(name, count === 1 ? "a number" : `${count} numbers`);
+  }
+
+  /** One number, or `otherwise` if the field is missing. */
+  number(name: string, otherwise?: number): number {
+    return otherwise === undefined || this.find(name) ? this.numbers(name, 1)[0] : otherwise;
+  }
+
+  /** What the field's word stands for, whatever its letter case. */
+  choice<T>(name: string, choices: Record<string, T>, must = Object.keys(choices).join(" or ")): T {
+    const word = this.text(name).toLowerCase().replace(/\s+/g, " ");
+    if (Object.hasOwn(choices, word)) return choices[word];
+    throw this.wrong(name, must);
+  }
+
+  /** The files that a field names: one, `slice%03d.raw 1 40 1`, or `LIST` and then `rest`. */
+  files(name: string, rest: Iterable<Line>): string[] {
+    const text = this.text(name);
+    const pattern = /^(.*)%(0?)(\d?\d?)[di](\S*)\s+(\d+)\s+(\d+)\s+(-?\d+)(\s+\d+)?$/.exec(text);
+    let names = [text];
+    if (/^LIST(\s+\dD?)?$/i.test(text)) names = [...rest].map(({ text }) => text).filter(Boolean);
+    else if (pattern) {
+      const [, before, zero, width, after] = pattern;
+      const [first, last, step] = pattern.slice(5).map(Number);
+      const length = Math.min(Math.floor((last - first) / step) + 1, MOST_DATA_FILES + 1);
+      names = Array.from(
+        { length },
+        (_, i) => before + String(first + i * step).padStart(Number(width), zero || " ") + after,
+      );
+    }
+    if (!names[0] || names.length > MOST_DATA_FILES || names.some((name) => name.includes("\0"))) {
+      throw this.wrong(name, `the names of 1 to ${counted(MOST_DATA_FILES)} files`);
+    }
+    return names.map((name) => isAbsolute(name) ? name : join(dirname(this.path), name));
+  }
+}

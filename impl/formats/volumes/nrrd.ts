@@ -1,0 +1,178 @@
+// NRRD, with its samples attached (.nrrd) or apart (.nhdr).
+import { badFile } from "../file-errors.ts";
+import { quoted } from "../numbers.ts";
+import { plainPieces } from "../bytes.ts";
+import { placement, UPRIGHT } from "./placement.ts";
+import { bytesPerSample } from "./samples.ts";
+import type { Layout } from "./stored.ts";
+import { endOfHeader, headerLines, type Line } from "../lines.ts";
+import { Fields } from "./fields.ts";
+import type { SampleType } from "./types.ts";
+
+const SPELLINGS: Partial<Record<SampleType, string>> = {
+  int8: "signed char",
+  uint8: "uchar,unsigned char",
+  int16: "short,short int,signed short,signed short int",
+  uint16: "ushort,unsigned short,unsigned short int",
+  int32: "int,signed int",
+  uint32: "uint,unsigned int",
+  int64: "longlong,long long,long long int,signed long long,signed long long int",
+  uint64: "ulonglong,unsigned long long,unsigned long long int",
+  float32: "float",
+  float64: "double",
+};
+
+const TYPES = Object.fromEntries(
+  Object.entries(SPELLINGS).flatMap(([type, names]) =>
+    [type, `${type}_t`, ...names.split(",")].map((name) => [name, type as SampleType])
+  ),
+);
+
+const ENCODINGS = {
+  raw: "raw",
+  gzip: "gzip",
+  gz: "gzip",
+  ascii: "text",
+  text: "text",
+  txt: "text",
+};
+
+/** The kinds of axis that may run through space. */
+const SPATIAL_KIND = /^(domain|space|none|\?\?\?)$/i;
+
+export async function nrrdLayout(path: string): Promise<Layout> {
+  const lines = await headerLines(path);
+  const { fields, last } = readFields(path, lines);
+  const dimension = fields.choice("dimension", { 3: 3, 4: 4 });
+  const sides = fields.numbers("sizes", dimension);
+  const type = fields.choice("type", TYPES, "a type of number, such as short or float");
+  const encoding = fields.choice("encoding", ENCODINGS, "raw, gzip or ascii");
+
+  const directions = fields.find("space directions") ? directionsOf(fields, dimension) : undefined;
+  const axes = spatialAxes(fields, dimension, directions);
+  const frameAxis = [0, 1, 2, 3].find((axis) => !axes.includes(axis))!;
+
+  const apart = fields.find("data file");
+  const files = apart ? fields.files(apart, lines) : [path];
+  const start = apart ? 0 : endOfHeader(path, last), lineSkip = fields.number("line skip", 0);
+  const parts = [];
+  for (const path of files) {
+    const compressed = encoding === "gzip";
+    parts.push({ path, start: await afterLines(path, start, lineSkip), compressed });
+  }
+  const skip = fields.number("byte skip", 0);
+  return {
+    size: [sides[axes[0]], sides[axes[1]], sides[axes[2]]],
+    frames: sides[frameAxis],
+    frameAxis,
+    transform: directions
+      ? placement(axes.map((axis) => directions[axis]!), undefined, originOf(fields))
+      : uprightPlacement(fields, sides, axes),
+    type,
+    bigEndian: encoding !== "text" && bytesPerSample(type) > 1 &&
+      fields.choice("endian", { little: false, big: true }),
+    parts,
+    skip,
+    spelled: encoding === "text",
+    // Such a header picks an array out of some other kind of file.
+    padded: Boolean(apart && (skip || lineSkip)),
+  };
+}
+
+function readFields(path: string, lines: Iterator<Line>): { fields: Fields; last: Line } {
+  let last: Line = lines.next().value;
+  if (!/^NRRD00(0[1-5]|\.01)$/i.test(last?.text)) {
+    throw badFile(path, "it is not NRRD, for its first line is not one of NRRD0001 to NRRD0005");
+  }
+  const fields = new Fields(path);
+  for (let next; !(next = lines.next()).done;) {
+    const { text, number } = last = next.value;
+    if (!text) {
+      // An empty line starts the samples, unless they are elsewhere.
+      if (fields.find("data file")) continue;
+      break;
+    }
+    if (text.startsWith("#")) continue;
+    const [, name, isNote, value] = /^([^:]+):(=?)(.*)$/s.exec(text) ?? [];
+    if (isNote || !name?.match(/^[a-z ]+$/i) && text.includes(":=")) continue;
+    if (!name) throw badFile(path, `line ${number}: ${quoted(text)} is not "field: value"`);
+    fields.add(name.trim(), value.trim(), number);
+    if (/^data ?file:\s*LIST\b/i.test(text)) break;
+  }
+  return { fields, last };
+}
+
+/** `(x,y,z)` or `none`, `count` times. */
+function vectors(fields: Fields, name: string, count: number): (number[] | undefined)[] {
+  const words = fields.text(name).match(/\([^()]*\)|\S+/g) ?? [];
+  const must = count === 1 ? "(x,y,z)" : `${count} of (x,y,z) or none`;
+  if (words.length !== count) throw fields.wrong(name, must);
+  return words.map((word) => {
+    if (/^none$/i.test(word)) return undefined;
+    if (!word.startsWith("(")) throw fields.wrong(name, must);
+    return fields.numbers(name, spaceDimension(fields), word.slice(1, -1).trim().split(/\s*,\s*/));
+  });
+}
+
+/** 4 for a space whose last coordinate is time. */
+function spaceDimension(fields: Fields): number {
+  if (fields.find("space")) return /(time|^[rl][ap]st)$/i.test(fields.text("space")) ? 4 : 3;
+  return fields.find("space dimension") ? fields.choice("space dimension", { 3: 3, 4: 4 }) : 3;
+}
+
+/** An axis that moves through time alone has no direction in space. */
+function directionsOf(fields: Fields, dimension: number): (number[] | undefined)[] {
+  return vectors(fields, "space directions", dimension)
+    .map((vector) => vector?.slice(0, 3).some(Boolean) ? vector : undefined);
+}
+
+function originOf(fields: Fields): number[] | undefined {
+  const origin = fields.find("space origin") && vectors(fields, "space origin", 1)[0];
+  return origin && !origin.every(Number.isNaN) ? origin : undefined;
+}
+
+/** The three axes that run through space. */
+function spatialAxes(fields: Fields, dimension: number, directions?: unknown[]): number[] {
+  const kinds = fields.find("kinds") ? fields.text("kinds").split(/\s+/) : undefined;
+  const spacings = perAxis(fields, "spacings", dimension);
+  const all = [0, 1, 2, 3].slice(0, dimension);
+  let axes = all.filter((axis) =>
+    directions ? directions[axis] : SPATIAL_KIND.test(kinds?.[axis] ?? "none")
+  );
+  if (axes.length === 4 && !directions) axes = all.filter((axis) => !Number.isNaN(spacings[axis]));
+  if (axes.length === 3) return axes;
+  throw badFile(fields.path, 'its "space directions" or "kinds" must show three axes in space');
+}
+
+/** NaN stands for a value that is not known. */
+function perAxis(fields: Fields, name: string, dimension: number): number[] {
+  return fields.find(name) ? fields.numbers(name, dimension) : new Array(dimension).fill(NaN);
+}
+
+/** The older way to place a grid, by spacings and by the ends of each axis. */
+function uprightPlacement(fields: Fields, sides: number[], axes: number[]): number[] {
+  const [spacings, mins, maxs] = ["spacings", "axis mins", "axis maxs"]
+    .map((name) => perAxis(fields, name, sides.length));
+  const centering = fields.find("centers", "centerings");
+  const centers = centering ? fields.text(centering).toLowerCase().split(/\s+/) : [];
+  const spacing: number[] = [], origin: number[] = [];
+  for (const axis of axes) {
+    // Unless samples sit on nodes, an axis starts half a cell before its first sample.
+    const inset = centers[axis] === "node" ? 0 : 0.5;
+    const step = [spacings[axis], (maxs[axis] - mins[axis]) / (sides[axis] - 1 + 2 * inset), 1]
+      .find((step) => !Number.isNaN(step))!;
+    spacing.push(step);
+    origin.push(Number.isNaN(mins[axis]) ? 0 : mins[axis] + inset * step);
+  }
+  return placement(UPRIGHT, spacing, originOf(fields) ?? origin);
+}
+
+/** The byte that follows `count` more lines. */
+async function afterLines(path: string, start: number, count: number): Promise<number> {
+  if (count === 0) return start;
+  for await (const piece of plainPieces(path, start, Infinity, 2 ** 16)) {
+    for (let at = 0; (at = piece.indexOf(0x0a, at) + 1);) if (--count === 0) return start + at;
+    start += piece.length;
+  }
+  throw badFile(path, 'it has fewer lines than "line skip" passes over');
+}

@@ -1,0 +1,103 @@
+// Picks a volume's reader by its name, and loads that one alone.
+import { stat } from "node:fs/promises";
+import { GeocertError } from "../../../spec/errors.ts";
+import type { Samples, Volume } from "../../../spec/isosurface/types.ts";
+import { badFile, onFile } from "../file-errors.ts";
+import { checkLimit, MOST_HELD_BYTES } from "../limits.ts";
+import { cellVolume, placement, UPRIGHT } from "./placement.ts";
+import { bytesOf, samplesLike } from "./samples.ts";
+import { type Layout, product, storedVolume } from "./stored.ts";
+import type { VolumeFile, VolumeOptions, VolumeSource } from "./types.ts";
+
+type LayoutReader = (path: string, options: VolumeOptions) => Promise<Layout>;
+
+const raw = async () => (await import("./raw.ts")).rawLayout;
+
+const READERS: [name: RegExp, load: () => Promise<LayoutReader>][] = [
+  [/\.(nii|hdr|img)(\.gz)?$/i, async () => (await import("./nifti.ts")).niftiLayout],
+  [/\.(nrrd|nhdr)$/i, async () => (await import("./nrrd.ts")).nrrdLayout],
+  [/\.(mha|mhd)$/i, async () => (await import("./metaimage.ts")).metaImageLayout],
+  [/\.(mrc|map|ccp4|rec)(\.gz)?$/i, async () => (await import("./mrc.ts")).mrcLayout],
+  [/\.npy(\.gz)?$/i, async () => (await import("./npy.ts")).npyLayout],
+  [/\.raw(\.gz)?$/i, raw],
+];
+
+/**
+ * Reads and checks a volume's header, so that its samples can be streamed in little memory. The
+ * path names a NIfTI, NRRD, MetaImage, MRC, NumPy or raw file, or a folder of DICOM slices.
+ *
+ * ```ts
+ * import { openVolume } from "geocert/formats";
+ * import { mkdtempSync, writeFileSync } from "node:fs";
+ * import { tmpdir } from "node:os";
+ *
+ * const path = `${mkdtempSync(`${tmpdir()}/example-`)}/ramp.raw`;
+ * writeFileSync(path, Uint8Array.from({ length: 64 }, (_, i) => i));
+ * const file = await openVolume(path, { size: [4, 4, 4], type: "uint8" });
+ * for await (const slab of file.slabs()) console.log(slab.length / 16, "slices");
+ * ```
+ */
+export async function openVolume(path: string, options: VolumeOptions = {}): Promise<VolumeFile> {
+  const { size, frames, axes = [0, 1, 2], ...source } = await sourceOf(path, options);
+  const { frame = frames === 1 ? 0 : NaN, spacing, origin } = options;
+  if (!Number.isInteger(frame) || frame < 0 || frame >= frames) {
+    const choice = frames === 1
+      ? "has one frame, so --frame can only be 0"
+      : `has ${frames} frames of ${size.join("×")}: pick one with --frame, from 0 to ${frames - 1}`;
+    throw new GeocertError("BadOption", `${path} ${choice}`);
+  }
+  const transform = spacing || origin
+    ? placement(axes.map((a) => UPRIGHT[a]), spacing && axes.map((a) => spacing[a]), origin)
+    : source.transform;
+  if (!transform.every(Number.isFinite) || cellVolume(transform) === 0) {
+    throw badFile(path, "its placement is flat or not finite; --spacing X,Y,Z replaces it");
+  }
+  return {
+    size,
+    transform,
+    async *slabs(progress) {
+      let slices = 0;
+      for await (const slab of source.slabs(frame)) {
+        yield slab;
+        progress?.(slices += slab.length / (size[0] * size[1]), size[2]);
+      }
+    },
+  };
+}
+
+async function sourceOf(path: string, options: VolumeOptions): Promise<VolumeSource> {
+  const { size, type, bigEndian, offset, series } = options;
+  const bare = [size, type, bigEndian, offset].some((option) => option !== undefined);
+  if ((await onFile("read", path, () => stat(path))).isDirectory() && !bare) {
+    return (await import("./dicom.ts")).dicomSeries(path, series);
+  }
+  if (series !== undefined) {
+    throw new GeocertError("BadOption", `--series is for a DICOM folder, which ${path} is not`);
+  }
+  const load = bare ? raw : READERS.find(([name]) => name.test(path))?.[1];
+  if (load) return storedVolume(path, await (await load())(path, options));
+  throw badFile(
+    path,
+    "a volume is a .nii, .nii.gz, .hdr, .nrrd, .nhdr, .mha, .mhd, .mrc, .map or .npy file, " +
+      "a folder of DICOM slices, or bare samples with --size and --type",
+  );
+}
+
+/**
+ * Reads a whole volume into memory, scaled and placed as its file says. It takes what
+ * {@link openVolume} takes.
+ */
+export async function readVolume(path: string, options?: VolumeOptions): Promise<Volume> {
+  const { size, transform, slabs } = await openVolume(path, options);
+  let values: Samples | undefined, filled = 0;
+  for await (const slab of slabs()) {
+    if (!values) {
+      const bytes = product(size) * slab.BYTES_PER_ELEMENT;
+      checkLimit(path, "holding all its samples", bytes, MOST_HELD_BYTES);
+      values = samplesLike(slab, product(size));
+    }
+    bytesOf(values).set(bytesOf(slab), filled);
+    filled += slab.byteLength;
+  }
+  return { size, values: values!, transform };
+}

@@ -1,0 +1,31 @@
+// Matrices that take sample (i, j, k) to its place.
+
+type Vector = readonly number[];
+
+/** The three axes' unit vectors. */
+export const UPRIGHT: readonly Vector[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+
+/** The rows of the matrix in which one sample along axis a moves by `spacing[a] * directions[a]`. */
+export function placement(
+  directions: readonly Vector[],
+  spacing: Vector = [1, 1, 1],
+  origin: Vector = [0, 0, 0],
+): number[] {
+  return [0, 1, 2].flatMap((row) => [
+    ...[0, 1, 2].map((axis) => directions[axis][row] * spacing[axis]),
+    origin[row],
+  ]);
+}
+
+export function cross([a, b, c]: Vector, [x, y, z]: Vector): number[] {
+  return [b * z - c * y, c * x - a * z, a * y - b * x];
+}
+
+export function dot([a, b, c]: Vector, [x, y, z]: Vector): number {
+  return a * x + b * y + c * z;
+}
+
+/** The signed volume of one cell. */
+export function cellVolume(transform: Vector): number {
+  return dot(transform, cross(transform.slice(4), transform.slice(8)));
+}

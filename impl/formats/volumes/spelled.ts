@@ -1,0 +1,46 @@
+// Samples written as decimal numbers, which NRRD and MetaImage allow.
+import { badFile } from "../file-errors.ts";
+import { counted, parseNumber, quoted } from "../numbers.ts";
+import { plainPieces } from "../bytes.ts";
+import { bytesOf, bytesPerSample } from "./samples.ts";
+import type { SampleType } from "./types.ts";
+
+const PIECE = 2 ** 16;
+
+/** Exactly `count` numbers of a type, from byte `start` of a file, as the bytes of float64s. */
+export async function* spelledPieces(
+  path: string,
+  start: number,
+  type: SampleType,
+  count: number,
+): AsyncGenerator<Uint8Array> {
+  const span = 2 ** (8 * bytesPerSample(type)), least = type.startsWith("u") ? 0 : -span / 2;
+  const fits = (value: number) =>
+    type.startsWith("float") || Number.isInteger(value) && value >= least && value < least + span;
+  let found = 0;
+  const convert = (words: string[]) =>
+    bytesOf(Float64Array.from(words.filter(Boolean), (word) => {
+      if (++found > count) throw badFile(path, `it has more than its ${counted(count)} samples`);
+      const value = parseNumber(word);
+      if (value !== undefined && fits(value)) {
+        return type === "float32" ? Math.fround(value) : value;
+      }
+      throw badFile(path, `sample ${counted(found)}, ${quoted(word)}, is not of type ${type}`);
+    }));
+
+  const decoder = new TextDecoder();
+  let rest = "";
+  for await (const piece of plainPieces(path, start, Infinity, PIECE)) {
+    const words = (rest + decoder.decode(piece, { stream: true })).split(/[\s,]+/);
+    // The last word may go on in the next piece, unless it is already too long for a number.
+    rest = words.at(-1)!.length < PIECE ? words.pop()! : "";
+    yield convert(words);
+  }
+  yield convert([rest]);
+  if (found < count) {
+    throw badFile(
+      path,
+      `it has ${counted(found)} of its ${counted(count)} samples: it is cut short`,
+    );
+  }
+}

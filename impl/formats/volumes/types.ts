@@ -1,0 +1,61 @@
+import type { Samples, Size } from "../../../spec/isosurface/types.ts";
+
+/** The kinds of number that a file can store. */
+export const SAMPLE_TYPES = [
+  "int8",
+  "uint8",
+  "int16",
+  "uint16",
+  "int32",
+  "uint32",
+  "int64",
+  "uint64",
+  "float16",
+  "float32",
+  "float64",
+] as const;
+
+/** A kind of number that a file can store. */
+export type SampleType = typeof SAMPLE_TYPES[number];
+
+/** What a file does not say about itself, or what replaces what it says. */
+export interface VolumeOptions {
+  /** Which volume of a time series or of several channels, from 0. Needed if there are several. */
+  frame?: number;
+  /** The number or UID of a DICOM series. Needed if the folder has several. */
+  series?: string;
+  /** With `type`, reads the file as bare samples, x fastest, whatever its name. */
+  size?: Size;
+  /** The type of bare samples. */
+  type?: SampleType;
+  /** Bare samples have their most significant byte first. */
+  bigEndian?: boolean;
+  /** How many bytes come before bare samples. */
+  offset?: number;
+  /** With or without `origin`, replaces the file's whole placement by an upright grid. */
+  spacing?: readonly [x: number, y: number, z: number];
+  /** The place of the first sample in that grid. */
+  origin?: readonly [x: number, y: number, z: number];
+}
+
+/** Is told how many slices are done, and of how many. */
+export type SliceProgress = (slices: number, of: number) => void;
+
+/** A volume whose header is read and checked, and whose samples are still on disk. */
+export interface VolumeFile {
+  size: Size;
+  /** Twelve numbers: the rows of the matrix that takes sample (i, j, k) to its place. */
+  transform: number[];
+  /** The samples in order, some whole slices at a time. Each array is overwritten by the next. */
+  slabs(progress?: SliceProgress): AsyncIterable<Samples>;
+}
+
+/** What a format's reader finds. */
+export interface VolumeSource {
+  size: Size;
+  transform: number[];
+  /** The file's own number for each axis of `size`, if that is not 0, 1, 2. */
+  axes?: number[];
+  frames: number;
+  slabs(frame: number): AsyncIterable<Samples>;
+}

@@ -44,8 +44,10 @@ export function fieldOf({ size, values, iso }: Grid, convention = outsideIs("hig
   const higher = new Uint8Array(values.length);
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
-    const undecided = value === iso ? convention.ties : convention.nans;
-    higher[i] = value > iso || !(value < iso) && undecided === "higher" ? 1 : 0;
+    if (value < iso) continue;
+    higher[i] = value > iso || (value === iso ? convention.ties : convention.nans) === "higher"
+      ? 1
+      : 0;
   }
   return { size, values, iso, convention, strides: [1, size[0], size[0] * size[1]], higher };
 }
@@ -70,8 +72,10 @@ export function cornersOfCell({ strides: [, y, z] }: Field, cell: number): numbe
 }
 
 /** Whether a cell has corners on both sides. */
-export function isCutCell(field: Field, cell: number): boolean {
-  return cornersOfCell(field, cell).some((corner) => field.higher[corner] !== field.higher[cell]);
+export function isCutCell({ higher, strides }: Field, cell: number): boolean {
+  const inRow = (sample: number) => higher[sample] + higher[sample + 1];
+  const inFace = (sample: number) => inRow(sample) + inRow(sample + strides[1]);
+  return (inFace(cell) + inFace(cell + strides[2])) % 8 !== 0;
 }
 
 /** Calls `visit` with the lowest sample of each edge, face or cell that spans the given axes. */

@@ -45,9 +45,10 @@ function sideOfStep({ positions, indices = positions }: AnyMesh): Side {
 }
 
 function facing(mesh: AnyMesh): Side | undefined {
+  const points = { positions: new Float64Array(mesh.positions) };
   let areaAlongX = 0;
   for (const triangle of trianglesOf(mesh)) {
-    const [a, b, c] = triangle.map((vertex) => pointOf(mesh, vertex));
+    const [a, b, c] = triangle.map((vertex) => pointOf(points, vertex));
     areaAlongX += (b[1] - a[1]) * (c[2] - a[2]) - (b[2] - a[2]) * (c[1] - a[1]);
   }
   return areaAlongX > 0 ? "higher" : areaAlongX < 0 ? "lower" : undefined;

@@ -3,8 +3,8 @@ export class DisjointSets {
   readonly #parent: Uint32Array;
 
   constructor(count: number) {
-    this.#parent = new Uint32Array(count);
-    for (let i = 0; i < count; i++) this.#parent[i] = i;
+    const parent = this.#parent = new Uint32Array(count);
+    for (let i = 0; i < count; i++) parent[i] = i;
   }
 
   find(member: number): number {

@@ -7,11 +7,11 @@ interface Branch {
   halves?: [Branch, Branch];
 }
 
-const LEAF_SIZE = 12;
+const LEAF_SIZE = 48;
 
 /** The pairs of `items` whose closed boxes touch and that pass `test`, each once. */
 export function* touchingPairs(
-  boxes: ArrayLike<number>,
+  boxes: Float64Array,
   items: number[],
   test: (a: number, b: number) => boolean,
 ): Generator<[number, number]> {
@@ -19,7 +19,7 @@ export function* touchingPairs(
   const pending: [Branch, Branch][] = [[root, root]];
   while (pending.length > 0) {
     const [a, b] = pending.pop()!;
-    if (!touch(a.bounds, 0, b.bounds, 0)) continue;
+    if (!touch(a.bounds, b.bounds)) continue;
     if (a === b && a.halves) {
       const [low, high] = a.halves;
       pending.push([low, low], [high, high], [low, high]);
@@ -34,43 +34,53 @@ export function* touchingPairs(
 }
 
 function pairsOfLeaves(
-  boxes: ArrayLike<number>,
+  boxes: Float64Array,
   a: Branch,
   b: Branch,
   test: (a: number, b: number) => boolean,
 ): [number, number][] {
   const pairs: [number, number][] = [];
-  for (const i of a.items) {
-    if (!touch(boxes, 6 * i, b.bounds, 0)) continue;
-    for (const j of b.items) {
-      if ((a !== b || i < j) && touch(boxes, 6 * i, boxes, 6 * j) && test(i, j)) pairs.push([i, j]);
+  for (let m = 0; m < a.items.length; m++) {
+    const i = a.items[m], x0 = boxes[6 * i], y0 = boxes[6 * i + 1], z0 = boxes[6 * i + 2];
+    const x1 = boxes[6 * i + 3], y1 = boxes[6 * i + 4], z1 = boxes[6 * i + 5];
+    if (!touch([x0, y0, z0, x1, y1, z1], b.bounds)) continue;
+    for (let n = a === b ? m + 1 : 0; n < b.items.length; n++) {
+      const j = b.items[n];
+      // Sums, since branches on these would mostly be guessed wrong.
+      const overlaps = +(x0 <= boxes[6 * j + 3]) + +(y0 <= boxes[6 * j + 4]) +
+        +(z0 <= boxes[6 * j + 5]) +
+        +(boxes[6 * j] <= x1) + +(boxes[6 * j + 1] <= y1) + +(boxes[6 * j + 2] <= z1);
+      if (overlaps === 6 && test(i, j)) pairs.push([i, j]);
     }
   }
   return pairs;
 }
 
-function touch(a: ArrayLike<number>, i: number, b: ArrayLike<number>, j: number): boolean {
-  return a[i] <= b[j + 3] && b[j] <= a[i + 3] && a[i + 1] <= b[j + 4] && b[j + 1] <= a[i + 4] &&
-    a[i + 2] <= b[j + 5] && b[j + 2] <= a[i + 5];
+function touch(a: number[], b: number[]): boolean {
+  return a[0] <= b[3] && b[0] <= a[3] && a[1] <= b[4] && b[1] <= a[4] && a[2] <= b[5] &&
+    b[2] <= a[5];
 }
 
-function branchOf(boxes: ArrayLike<number>, items: number[]): Branch {
+function branchOf(boxes: Float64Array, items: number[]): Branch {
   const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
   for (const i of items) {
     for (let k = 0; k < 3; k++) {
-      if (boxes[6 * i + k] < bounds[k]) bounds[k] = boxes[6 * i + k];
-      if (boxes[6 * i + k + 3] > bounds[k + 3]) bounds[k + 3] = boxes[6 * i + k + 3];
+      bounds[k] = Math.min(bounds[k], boxes[6 * i + k]);
+      bounds[k + 3] = Math.max(bounds[k + 3], boxes[6 * i + k + 3]);
     }
   }
-  if (items.length <= LEAF_SIZE) return { bounds, items };
+  if (items.length <= LEAF_SIZE) return { bounds, items, halves: undefined };
   const widths = [0, 1, 2].map((k) => bounds[k + 3] - bounds[k]);
   const axis = widths.indexOf(Math.max(...widths));
-  const middle = (i: number) => boxes[6 * i + axis] / 2 + boxes[6 * i + axis + 3] / 2;
-  const divide = items.reduce((sum, i) => sum + middle(i) / items.length, 0);
-  let low = items.filter((i) => middle(i) < divide),
-    high = items.filter((i) => !(middle(i) < divide));
-  if (low.length === 0 || high.length === 0) {
-    [low, high] = [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
+  const divide = bounds[axis] + bounds[axis + 3];
+  let low: number[] = [], high: number[] = [];
+  for (const i of items) {
+    (boxes[6 * i + axis] + boxes[6 * i + axis + 3] < divide ? low : high).push(i);
+  }
+  // Long boxes among short ones can leave a half nearly empty, and the tree deep.
+  if (Math.min(low.length, high.length) < items.length / 16) {
+    const sorted = items.toSorted((i, j) => boxes[6 * i + axis] - boxes[6 * j + axis]);
+    [low, high] = [sorted.slice(0, items.length >> 1), sorted.slice(items.length >> 1)];
   }
   return { bounds, items, halves: [branchOf(boxes, low), branchOf(boxes, high)] };
 }

@@ -5,16 +5,33 @@ import type { Point } from "../../law.ts";
 /** A triangle's three corners. */
 export type Corners = readonly [Point, Point, Point];
 
+/**
+ * Bounds the rounding error of the determinant below, as a share of the sum of its terms' sizes.
+ * A term passes through 3 subtractions of inputs, 2 products and 3 sums: 8 roundings of 2^-53, and
+ * as many in that sum. 2^-48 is 32 of them.
+ */
+const DETERMINANT_ERROR = 2 ** -48;
+
 function sideOfPlane(a: Point, b: Point, c: Point, d: Point): number {
-  return Math.sign(
-    orient3d(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], d[0], d[1], d[2]),
-  );
+  const ax = a[0] - d[0], ay = a[1] - d[1], az = a[2] - d[2];
+  const bx = b[0] - d[0], by = b[1] - d[1], bz = b[2] - d[2];
+  const cx = c[0] - d[0], cy = c[1] - d[1], cz = c[2] - d[2];
+  const determinant = az * (bx * cy - cx * by) + bz * (cx * ay - ax * cy) +
+    cz * (ax * by - bx * ay);
+  const size = (Math.abs(ax) + Math.abs(ay) + Math.abs(az)) *
+    (Math.abs(bx) + Math.abs(by) + Math.abs(bz)) *
+    (Math.abs(cx) + Math.abs(cy) + Math.abs(cz));
+  // The library has such a filter too, but passing it twelve numbers costs more than this.
+  if (Math.abs(determinant) > DETERMINANT_ERROR * size) return determinant > 0 ? 1 : -1;
+  const exact = orient3d(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], d[0], d[1], d[2]);
+  return exact > 0 ? 1 : exact < 0 ? -1 : 0;
 }
 
 /** Which way three points turn when seen along an axis. */
 function turn(a: Point, b: Point, c: Point, axis: number): number {
   const u = (axis + 1) % 3, v = (axis + 2) % 3;
-  return Math.sign(orient2d(a[u], a[v], b[u], b[v], c[u], c[v]));
+  const exact = orient2d(a[u], a[v], b[u], b[v], c[u], c[v]);
+  return exact > 0 ? 1 : exact < 0 ? -1 : 0;
 }
 
 /** An axis along which the triangle is seen to have area, or −1 if it has none. */
@@ -23,23 +40,31 @@ function viewingAxis(a: Point, b: Point, c: Point): number {
 }
 
 /** Whether the three corners lie on one line. */
-export function hasNoArea([a, b, c]: Corners): boolean {
-  return viewingAxis(a, b, c) < 0;
+export function hasNoArea(triangle: Corners): boolean {
+  return viewingAxis(triangle[0], triangle[1], triangle[2]) < 0;
 }
 
-/** Whether a closed segment meets a closed triangle that has area. */
-function segmentMeets(p: Point, q: Point, [a, b, c]: Corners): boolean {
-  const sideP = sideOfPlane(a, b, c, p), sideQ = sideOfPlane(a, b, c, q);
+/** Whether a closed segment meets a closed triangle, given the sides of its plane that the ends are on. */
+function segmentMeets(
+  p: Point,
+  sideP: number,
+  q: Point,
+  sideQ: number,
+  triangle: Corners,
+): boolean {
+  const a = triangle[0], b = triangle[1], c = triangle[2];
   if (sideP !== sideQ) {
-    const ab = sideOfPlane(p, q, a, b), bc = sideOfPlane(p, q, b, c), ca = sideOfPlane(p, q, c, a);
-    return Math.min(ab, bc, ca) >= 0 || Math.max(ab, bc, ca) <= 0;
+    const ab = sideOfPlane(p, q, a, b), ca = sideOfPlane(p, q, c, a);
+    if (ab * ca < 0) return false;
+    const bc = sideOfPlane(p, q, b, c);
+    return ab * bc >= 0 && ca * bc >= 0;
   }
   if (sideP !== 0) return false;
   // In one plane, they are apart only if the line of a side, or of the segment, divides them.
-  const axis = viewingAxis(a, b, c), outward = -turn(a, b, c, axis);
+  const axis = viewingAxis(a, b, c), inward = turn(a, b, c, axis);
   const beyond = (from: Point, to: Point) =>
-    turn(from, to, p, axis) === outward && turn(from, to, q, axis) === outward;
-  if (beyond(a, b) || beyond(b, c) || beyond(c, a)) return false;
+    turn(from, to, p, axis) === -inward && turn(from, to, q, axis) === -inward;
+  if (beyond(a, b) || beyond(c, a) || beyond(b, c)) return false;
   return Math.abs(turn(p, q, a, axis) + turn(p, q, b, axis) + turn(p, q, c, axis)) < 3;
 }
 
@@ -48,16 +73,23 @@ function segmentMeets(p: Point, q: Point, [a, b, c]: Corners): boolean {
  * corners are the same, in the same order.
  */
 export function meetBeyondShared(first: Corners, second: Corners, shared: number): boolean {
-  const [a, b, c] = first, [p, q, r] = second;
   if (shared === 3) return false;
+  const a = first[0], b = first[1], c = first[2], p = second[0], q = second[1], r = second[2];
+  const sideR = sideOfPlane(a, b, c, r);
   if (shared === 2) {
-    if (sideOfPlane(a, b, c, r) !== 0) return false;
-    const axis = viewingAxis(a, b, c);
-    return turn(a, b, c, axis) === turn(a, b, r, axis);
+    const axis = sideR === 0 ? viewingAxis(a, b, c) : -1;
+    return axis >= 0 && turn(a, b, c, axis) === turn(a, b, r, axis);
   }
+  const sideQ = sideOfPlane(a, b, c, q), sideP = shared ? sideQ : sideOfPlane(a, b, c, p);
+  if (Math.abs(sideP + sideQ + sideR) === 3) return false;
+  const sideOf = (point: Point) => sideP || sideQ || sideR ? sideOfPlane(p, q, r, point) : 0;
+  const sideC = sideOf(c), sideB = sideOf(b), sideA = shared ? sideB : sideOf(a);
+  if (Math.abs(sideA + sideB + sideC) === 3) return false;
   // What two triangles have in common is convex, so a ray through it from a shared corner leaves
   // it on the far side of one of them.
-  if (segmentMeets(b, c, second) || segmentMeets(q, r, first)) return true;
-  return shared === 0 && (segmentMeets(a, b, second) || segmentMeets(a, c, second) ||
-    segmentMeets(p, q, first) || segmentMeets(p, r, first));
+  return segmentMeets(b, sideB, c, sideC, second) || segmentMeets(q, sideQ, r, sideR, first) ||
+    shared === 0 && (
+        segmentMeets(a, sideA, b, sideB, second) || segmentMeets(a, sideA, c, sideC, second) ||
+        segmentMeets(p, sideP, q, sideQ, first) || segmentMeets(p, sideP, r, sideR, first)
+      );
 }

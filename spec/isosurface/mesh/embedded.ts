@@ -1,4 +1,4 @@
-import type { Law } from "../../law.ts";
+import type { Law, Point } from "../../law.ts";
 import type { Field } from "../field.ts";
 import { touchingPairs } from "../geometry/touching-boxes.ts";
 import { type Corners, hasNoArea, meetBeyondShared } from "../geometry/triangles.ts";
@@ -9,17 +9,21 @@ export const meshEmbedded: Law<Field | undefined, Specimen> = {
   id: "mesh.embedded",
   statement: "Triangles meet only in the vertices and edges that they share.",
   *violations(_field, specimen) {
-    const count = specimen.corners.length / 3;
-    const boxes: number[] = [], withArea: number[] = [];
-    for (let triangle = 0; triangle < count; triangle++) {
-      const corners = triangleAt(specimen, 3 * triangle), [a, b, c] = corners;
-      for (let k = 0; k < 3; k++) boxes.push(Math.min(a[k], b[k], c[k]));
-      for (let k = 0; k < 3; k++) boxes.push(Math.max(a[k], b[k], c[k]));
+    const { mesh, corners, vertexCount } = specimen;
+    const points = Array.from({ length: vertexCount }, (_, vertex) => pointOf(mesh, vertex));
+    const boxes = new Float64Array(2 * corners.length), withArea: number[] = [];
+    for (let first = 0; first < corners.length; first += 3) {
+      const a = points[corners[first]],
+        b = points[corners[first + 1]],
+        c = points[corners[first + 2]];
+      for (let k = 0; k < 3; k++) {
+        boxes[2 * first + k] = Math.min(a[k], b[k], c[k]);
+        boxes[2 * first + k + 3] = Math.max(a[k], b[k], c[k]);
+      }
       // The others are for `mesh.nondegenerate` to judge.
-      if (!hasNoArea(corners)) withArea.push(triangle);
+      if (!hasNoArea([a, b, c])) withArea.push(first / 3);
     }
-    const test = (a: number, b: number) =>
-      !meetOnlyOnAWall(specimen, boxes, a, b) && cross(specimen, a, b);
+    const test = (a: number, b: number) => cross(corners, points, boxes, a, b);
     for (const pair of touchingPairs(boxes, withArea, test)) {
       const triangles = pair.map((triangle) => triangleAt(specimen, 3 * triangle));
       const [a, b] = triangles.map((corners) => corners.map(spellPoint).join(" "));
@@ -28,56 +32,45 @@ export const meshEmbedded: Law<Field | undefined, Specimen> = {
   },
 };
 
-function has(corners: Uint32Array, triangle: number, vertex: number): boolean {
-  return corners[3 * triangle] === vertex || corners[3 * triangle + 1] === vertex ||
-    corners[3 * triangle + 2] === vertex;
-}
-
-/**
- * A quick acquittal for most neighbours: the two boxes have only one plane in common, and one
- * triangle reaches that plane with shared vertices alone.
- */
-function meetOnlyOnAWall(specimen: Specimen, boxes: number[], a: number, b: number): boolean {
+function cross(
+  corners: Uint32Array,
+  points: Point[],
+  boxes: Float64Array,
+  i: number,
+  j: number,
+): boolean {
+  const own = [corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]];
+  const other = [corners[3 * j], corners[3 * j + 1], corners[3 * j + 2]];
+  let shared = 0;
+  for (let a = 0; a < 3; a++) {
+    const b = other[0] === own[a] ? 0 : other[1] === own[a] ? 1 : other[2] === own[a] ? 2 : -1;
+    if (b < 0) continue;
+    swap(own, a, shared);
+    swap(other, b, shared++);
+  }
+  const first: Corners = [points[own[0]], points[own[1]], points[own[2]]];
+  const second: Corners = [points[other[0]], points[other[1]], points[other[2]]];
+  // A quick acquittal for most neighbours: a plane parts them, and one reaches it only where it is shared.
   for (let k = 0; k < 3; k++) {
-    const wall = Math.max(boxes[6 * a + k], boxes[6 * b + k]);
-    if (wall !== Math.min(boxes[6 * a + k + 3], boxes[6 * b + k + 3])) continue;
-    if (sharesAllOnWall(specimen, a, b, k, wall) || sharesAllOnWall(specimen, b, a, k, wall)) {
-      return true;
+    const wall = boxes[6 * i + k + 3] === boxes[6 * j + k]
+      ? boxes[6 * j + k]
+      : boxes[6 * j + k + 3] === boxes[6 * i + k]
+      ? boxes[6 * i + k]
+      : NaN;
+    if (!Number.isNaN(wall) && (isOff(wall, k, first, shared) || isOff(wall, k, second, shared))) {
+      return false;
     }
   }
-  return false;
+  return meetBeyondShared(first, second, shared);
 }
 
-function sharesAllOnWall(
-  { mesh, corners }: Specimen,
-  a: number,
-  b: number,
-  k: number,
-  wall: number,
-): boolean {
-  let below = false, above = false;
-  for (let corner = 3 * a; corner < 3 * a + 3; corner++) {
-    const x = mesh.positions[3 * corners[corner] + k];
-    if (x === wall && !has(corners, b, corners[corner])) return false;
-    below ||= x < wall;
-    above ||= x > wall;
-  }
-  return !(below && above);
+function swap(list: number[], a: number, b: number): void {
+  const kept = list[a];
+  list[a] = list[b];
+  list[b] = kept;
 }
 
-function cross({ mesh, corners }: Specimen, a: number, b: number): boolean {
-  const first: number[] = [], second: number[] = [];
-  for (let i = 0; i < 3; i++) {
-    const vertex = corners[3 * a + i];
-    if (has(corners, b, vertex)) first.push(vertex), second.push(vertex);
-  }
-  const shared = first.length;
-  for (let i = 0; i < 3; i++) {
-    if (!has(corners, b, corners[3 * a + i])) first.push(corners[3 * a + i]);
-    if (!has(corners, a, corners[3 * b + i])) second.push(corners[3 * b + i]);
-  }
-  const placed = (
-    v: number[],
-  ): Corners => [pointOf(mesh, v[0]), pointOf(mesh, v[1]), pointOf(mesh, v[2])];
-  return meetBeyondShared(placed(first), placed(second), shared);
+function isOff(wall: number, axis: number, triangle: Corners, shared: number): boolean {
+  for (let i = shared; i < 3; i++) if (triangle[i][axis] === wall) return false;
+  return true;
 }

@@ -68,7 +68,7 @@ function collectTraces(
   const { mesh: { positions }, corners, edges: { count, starts, sides } } = specimen;
   const height = (corner: number) => positions[3 * corners[corner] + axis];
   for (let edge = 0; edge < count; edge++) {
-    const side = sides[starts[edge]], plane = Math.round(height(side));
+    const side = sides[starts[edge]], plane = Math.floor(height(side) + 0.5);
     if (!isNear(height(side), plane) || !isNear(height(nextCorner(side)), plane)) continue;
     // A chord has both its triangles on one side of the face: it touches and turns back.
     let lean = 0;

@@ -7,13 +7,8 @@ import {
   placeOfCrossing,
   placeOfSample,
 } from "../field.ts";
-import {
-  crossingsAt,
-  cutCellsHolding,
-  EDGE_EXTENTS,
-  elementsHolding,
-  spellPoint,
-} from "./places.ts";
+import { placementOf } from "./placement.ts";
+import { CELL_EXTENT, EDGE_EXTENTS, elementsHolding, spellPoint } from "./places.ts";
 import { componentsOf, pointOf, type Specimen } from "./specimen.ts";
 
 export const meshOnSurface: Law<Field, Specimen> = {
@@ -23,16 +18,15 @@ export const meshOnSurface: Law<Field, Specimen> = {
   *violations(field, specimen) {
     const { mesh, corners, givenCorners } = specimen;
     const components = componentsOf(specimen);
-    const seen = new Uint8Array(specimen.vertexCount);
-    const met = new Set<number>(), anchored = new Set<number>();
-    givenCorners.forEach((vertex, corner) => {
-      if (seen[vertex]) return;
-      seen[vertex] = 1;
-      for (const edge of crossingsAt(field, pointOf(mesh, vertex))) {
-        met.add(edge);
-        anchored.add(components.find(corners[corner]));
+    const { crossings, cells } = placementOf(field, specimen);
+    const met = new Uint8Array(3 * field.values.length),
+      anchored = new Uint8Array(specimen.vertexCount);
+    for (let corner = 0; corner < corners.length; corner++) {
+      const edges = crossings[givenCorners[corner]];
+      for (let i = 0; i < edges.length; i++) {
+        met[edges[i]] = anchored[components.find(corners[corner])] = 1;
       }
-    });
+    }
 
     for (const axis of [0, 1, 2]) {
       for (const sample of unmetEdges(field, axis, met)) {
@@ -44,31 +38,26 @@ export const meshOnSurface: Law<Field, Specimen> = {
       }
     }
     for (let first = 0; first < corners.length; first += 3) {
-      const a = pointOf(mesh, givenCorners[first]), b = pointOf(mesh, givenCorners[first + 1]);
-      const c = pointOf(mesh, givenCorners[first + 2]);
-      const component = components.find(corners[first]);
-      if (cutCellsHolding(field, a, b, c).length === 0) {
-        const message = `The triangle ${
-          [a, b, c].map(spellPoint).join(" ")
-        } lies in no one cut cell.`;
-        yield { message, at: [a, b, c] };
-      } else if (!anchored.has(component)) {
-        anchored.add(component);
-        yield {
-          message: `The piece of surface at ${spellPoint(a)} touches no crossing.`,
-          at: [a, b, c],
-        };
-      }
+      const component = components.find(corners[first]), inCell = cells[first / 3].length > 0;
+      if (inCell && anchored[component]) continue;
+      anchored[component] = 1;
+      const at = [...givenCorners.subarray(first, first + 3)].map((vertex) =>
+        pointOf(mesh, vertex)
+      );
+      const fault = inCell
+        ? "is part of a piece that touches no crossing"
+        : "lies in no one cut cell";
+      yield { message: `The triangle ${at.map(spellPoint).join(" ")} ${fault}.`, at };
     }
   },
 };
 
-function unmetEdges(field: Field, axis: number, met: Set<number>): number[] {
+function unmetEdges(field: Field, axis: number, met: Uint8Array): number[] {
   const { higher, values, iso } = field, stride = field.strides[axis];
   const unmet: number[] = [];
   forEachSpanning(field, [axis], (start) => {
     const end = start + stride;
-    if (higher[start] === higher[end] || met.has(3 * start + axis)) return;
+    if (higher[start] === higher[end] || met[3 * start + axis]) return;
     const tie = values[start] === iso ? start : values[end] === iso ? end : -1;
     const onTie = tie >= 0 && crossingOf(field, start, axis) !== 0.5;
     if (!onTie || boundsASolid(field, tie)) unmet.push(start);
@@ -90,5 +79,5 @@ function boundsASolid(field: Field, tie: number): boolean {
     )
   );
   return neighbours.some((other) => higher[other] === higher[tie] && values[other] !== iso) ||
-    elementsHolding(field, [1, 1, 1], place).some((cell) => !isCutCell(field, cell));
+    elementsHolding(field, CELL_EXTENT, place).some((cell) => !isCutCell(field, cell));
 }

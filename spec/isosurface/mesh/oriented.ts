@@ -1,7 +1,8 @@
-import type { Law, Point } from "../../law.ts";
+import type { Law } from "../../law.ts";
 import type { Field } from "../field.ts";
 import { nextCorner } from "../geometry/edge-table.ts";
-import { crossingsAt, isNear, spellPoint } from "./places.ts";
+import { placementOf } from "./placement.ts";
+import { isNearWhole, SLACK, spellPoint } from "./places.ts";
 import { endsOf, pointOf, type Specimen } from "./specimen.ts";
 
 export const meshOriented: Law<Field | undefined, Specimen> = {
@@ -34,41 +35,44 @@ export const meshOriented: Law<Field | undefined, Specimen> = {
 };
 
 /** Compass directions in eighths of a turn, by the signs of two offsets. The centre has none. */
-const EIGHTHS = [[5, 4, 3], [6, NaN, 2], [7, 0, 1]];
+const EIGHTHS = [5, 4, 3, 6, NaN, 2, 7, 0, 1];
 
 /**
  * However they are folded, the triangles at a crossing wind round its grid edge, a quarter turn in
  * each cell, and the sense of that turn tells which end of the edge they face.
  */
-function facingBackwards(field: Field, { mesh, corners, vertexCount }: Specimen): number[] {
-  const edges = Array.from(
-    { length: vertexCount },
-    (_, v) => clearCrossingAt(field, pointOf(mesh, v)),
+function facingBackwards(field: Field, specimen: Specimen): number[] {
+  const { mesh, corners } = specimen;
+  // Beside a grid point, a vertex could be any of six edges'.
+  const edges = placementOf(field, specimen).crossings.map((edges, vertex) =>
+    edges.length === 1 && !pointOf(mesh, vertex).every(isNearWhole) ? edges[0] : -1
   );
-  const turns: number[] = new Array(vertexCount).fill(0);
-  const offset = (to: number, from: number, axis: number) => {
-    const x = mesh.positions[3 * to + axis % 3],
-      line = Math.round(mesh.positions[3 * from + axis % 3]);
-    return isNear(x, line) ? 1 : x < line ? 0 : 2;
-  };
+  const turns = new Float64Array(edges.length);
   for (let corner = 0; corner < corners.length; corner++) {
-    const vertex = corners[corner], axis = edges[vertex] % 3;
-    if (axis < 0) continue;
-    const from = corners[nextCorner(corner)], to = corners[nextCorner(nextCorner(corner))];
-    const start = EIGHTHS[offset(from, vertex, axis + 1)][offset(from, vertex, axis + 2)];
-    const end = EIGHTHS[offset(to, vertex, axis + 1)][offset(to, vertex, axis + 2)];
-    const step = (end - start + 12) % 8 - 4;
+    const vertex = corners[corner];
+    if (edges[vertex] < 0) continue;
+    const axis = edges[vertex] % 3, next = nextCorner(corner);
+    const start = bearing(mesh.positions, vertex, corners[next], axis);
+    const turn = bearing(mesh.positions, vertex, corners[nextCorner(next)], axis) - start;
+    const step = turn > 4 ? turn - 8 : turn < -4 ? turn + 8 : turn;
     // A triangle that touches the grid line again, or leaves its cell, proves nothing.
     turns[vertex] += Math.abs(step) <= 2 ? step : NaN;
   }
-  return [...edges.keys()].filter((vertex) => {
-    const startsHigher = field.higher[Math.floor(edges[vertex] / 3)] === 1;
-    const facesStart = startsHigher === (field.convention.normals === "higher");
-    return facesStart ? turns[vertex] >= 2 : turns[vertex] <= -2;
+  const facesHigher = field.convention.normals === "higher" ? 1 : 0;
+  const backwards: number[] = [];
+  edges.forEach((edge, vertex) => {
+    const facesStart = edge >= 0 && field.higher[Math.floor(edge / 3)] === facesHigher;
+    if (facesStart ? turns[vertex] >= 2 : turns[vertex] <= -2) backwards.push(vertex);
   });
+  return backwards;
 }
 
-/** The cut edge whose crossing a point is, or −1 if there is none or the point is at a grid point. */
-function clearCrossingAt(field: Field, point: Point): number {
-  return point.every((x) => isNear(x, Math.round(x))) ? -1 : crossingsAt(field, point)[0] ?? -1;
+/** The direction of one vertex from the grid line through another, seen from the end of `axis`. */
+function bearing(positions: Float64Array, from: number, to: number, axis: number): number {
+  let place = 0;
+  for (let k = axis + 1; k <= axis + 2; k++) {
+    const offset = positions[3 * to + k % 3] - Math.floor(positions[3 * from + k % 3] + 0.5);
+    place = 3 * place + (offset < -SLACK ? 0 : offset > SLACK ? 2 : 1);
+  }
+  return EIGHTHS[place];
 }

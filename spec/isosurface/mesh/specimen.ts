@@ -5,6 +5,7 @@ import { DisjointSets } from "../geometry/disjoint-sets.ts";
 import { type EdgeTable, edgeTable, nextCorner } from "../geometry/edge-table.ts";
 import { firstAtSamePlace } from "../geometry/same-place.ts";
 import type { Corners } from "../geometry/triangles.ts";
+import type { Placement } from "./placement.ts";
 import { onOneOuterFace } from "./places.ts";
 import { weldOnGrid } from "./weld.ts";
 
@@ -16,7 +17,7 @@ export interface AnyMesh {
 
 /** What the mesh laws judge. */
 export interface Specimen {
-  mesh: AnyMesh;
+  mesh: AnyMesh & { positions: Float64Array };
   /** If not, only `mesh.well-formed` can judge it, and `corners` is empty. */
   wellFormed: boolean;
   vertexCount: number;
@@ -27,6 +28,7 @@ export interface Specimen {
   edges: EdgeTable;
   /** One side of each edge that has an odd number of triangles and is not on an outer face. */
   cracks: number[];
+  placement?: Placement;
 }
 
 /**
@@ -34,11 +36,12 @@ export interface Specimen {
  * one place, then those of one grid edge, then those beside one grid point. The first way that
  * leaves fewest cracks stands. Without a field, there are no outer faces and no grid to weld on.
  */
-export function specimenOf(mesh: AnyMesh, field?: Field): Specimen {
+export function specimenOf({ positions, indices }: AnyMesh, field?: Field): Specimen {
+  const mesh = { positions: new Float64Array(positions), indices };
   const wellFormed = flawsOf(mesh).next().done === true;
   const vertexCount = wellFormed ? mesh.positions.length / 3 : 0;
   const givenCorners = wellFormed && mesh.indices
-    ? Uint32Array.from(mesh.indices)
+    ? new Uint32Array(mesh.indices)
     : new Uint32Array(vertexCount).map((_, vertex) => vertex);
 
   const joinedAs = (corners: Uint32Array): Specimen => {
@@ -51,6 +54,7 @@ export function specimenOf(mesh: AnyMesh, field?: Field): Specimen {
       givenCorners,
       edges,
       cracks: [],
+      placement: undefined,
     };
     for (let edge = 0; edge < edges.count; edge++) {
       if ((edges.starts[edge + 1] - edges.starts[edge]) % 2 === 0) continue;
@@ -98,7 +102,7 @@ export function* flawsOf({ positions, indices }: AnyMesh): Generator<string> {
 }
 
 /** Where a vertex is. */
-export function pointOf({ positions }: AnyMesh, vertex: number): Point {
+export function pointOf({ positions }: { positions: Float64Array }, vertex: number): Point {
   return [positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]];
 }
 

@@ -2,14 +2,14 @@
 import type { Point } from "../../law.ts";
 import type { Field } from "../field.ts";
 import { firstAtSamePlace } from "../geometry/same-place.ts";
-import { crossingsAt, gap, isNear, SLACK } from "./places.ts";
+import { crossingsAt, gap, isNearWhole, SLACK } from "./places.ts";
 
 /** No right mesh has as many vertices on one element; the limit keeps wrong ones cheap. */
 const MOST_ON_ELEMENT = 64;
 
 /** The middle of the smallest grid point, edge, face or cell that holds a point. */
 function elementOf(point: Point): number[] {
-  return point.map((x) => isNear(x, Math.round(x)) ? Math.round(x) : Math.floor(x) + 0.5);
+  return point.map((x) => isNearWhole(x) ? Math.round(x) : Math.floor(x) + 0.5);
 }
 
 /** The same, but a point beside a grid point belongs to the edge along which it lies. */

@@ -9,6 +9,7 @@ import { Integers, Reals, RoundedReals } from "./symbolic/reals.ts";
 import { type Callable, Scope } from "./symbolic/scope.ts";
 import { type Condition, Script } from "./symbolic/script.ts";
 import { executeAll } from "./symbolic/statements.ts";
+import { symbolicExports } from "./symbolic/wasm.ts";
 import { rewriteOf, type Twin } from "./twin.ts";
 
 /** Constants that tell one instance of a lemma from another. Messages show the plain ones. */
@@ -18,19 +19,28 @@ export type Instance = Record<string, Value>;
 export interface Formula {
   /** Modules whose top-level names the words may use: from the package's root, no extension. */
   source?: string | string[];
+  /** A WebAssembly binary, whose exports the words see as members of `kernel`. */
+  kernel?: () => Uint8Array;
   /**
    * - `float64`: IEEE 754 bit for bit, in the shipped code and in the words.
    * - `rounded`: the words are exact; each shipped operation may err as far as float64 allows.
    * - `real`, `integer`: everything is exact.
    */
   arithmetic: "float64" | "rounded" | "real" | "integer";
-  /** With `float64`: operations of the shipped code whose result may be anything. */
+  /**
+   * Operations that the solver is not shown. With `float64`, the shipped code's may return nearly
+   * anything. With reals, `*` of two unknowns is an unknown, of which only the premises speak.
+   */
   opaque?: Operation[];
   /** With `rounded`: also prove that nothing overflows. */
   noOverflow?: boolean;
   /** The variables, as in `x y row[3] n:integer flag:boolean`. A length may name a constant. */
   forAll: string;
-  /** Statements that run first, to name things and to call the shipped code. */
+  /**
+   * Statements that run first, to name things and to call the shipped code. Assigning to a shipped
+   * function puts its contract in its place. All the words may also use `implies(a, b)`,
+   * `throws(() => …)` and `overflows(() => …)`.
+   */
   where?: string;
   given?: string[];
   /** All of these must follow. Each is put to the solver alone. */
@@ -64,22 +74,26 @@ export function compile(formula: Formula, instance: Instance = {}, twin?: Twin):
     const array = () => Array.from(Array(value(length)), (_, i) => variable(`${name}[${i}]`));
     scope.declare(name, length ? array() : variable(name));
   }
-  executeAll(parseStatements(formula.where ?? "", "the lemma"), scope);
-
-  const dropped = twin && "without" in twin ? twin.without : undefined;
-  const given = (formula.given ?? []).filter((text) => text !== dropped);
-  const premises = script.and(...given.map((text) => machine.truth(value(text))));
-  const claims = [twin && "claim" in twin ? twin.claim : formula.claim].flat()
-    .map((text) => ({ text, holds: machine.truth(value(text)) }));
+  let premises: Condition = true, claims: Compiled["claims"] = [];
+  const run = () => {
+    executeAll(parseStatements(formula.where ?? "", "the lemma"), scope);
+    const dropped = twin && "without" in twin ? twin.without : undefined;
+    const given = (formula.given ?? []).filter((text) => text !== dropped);
+    premises = script.and(...given.map((text) => machine.truth(value(text))));
+    claims = [twin && "claim" in twin ? twin.claim : formula.claim].flat()
+      .map((text) => ({ text, holds: machine.truth(value(text)) }));
+  };
+  if (formula.noOverflow) machine.require(script.not(machine.overflowsIn(run)));
+  else run();
   const faithful = { text: FAITHFUL, holds: script.and(...machine.obligations) };
   if (faithful.holds !== true) claims.push(faithful);
   return { script, arithmetic: machine.arithmetic, premises, claims };
 }
 
-function arithmeticOf({ arithmetic, opaque, noOverflow }: Formula, script: Script): Arithmetic {
+function arithmeticOf({ arithmetic, opaque }: Formula, script: Script): Arithmetic {
   if (arithmetic === "float64") return float64(script, opaque);
-  if (arithmetic === "rounded") return new RoundedReals(script, noOverflow ?? false);
-  return arithmetic === "real" ? new Reals(script) : new Integers(script);
+  const Model = { rounded: RoundedReals, real: Reals, integer: Integers }[arithmetic];
+  return new Model(script, opaque?.includes("*"));
 }
 
 function scopeOf(formula: Formula, machine: Machine, twin?: Twin): Scope {
@@ -95,6 +109,11 @@ function scopeOf(formula: Formula, machine: Machine, twin?: Twin): Scope {
   scope.declare("implies", (premise: Value, conclusion: Value) => {
     return machine.script.or(machine.script.not(machine.truth(premise)), machine.truth(conclusion));
   });
+  if (formula.kernel) {
+    const swap = twin && "instruction" in twin ? twin.instruction : undefined;
+    scope.declare("kernel", symbolicExports(formula.kernel(), machine, swap));
+  }
+  scope.declare("overflows", (run: Callable) => machine.overflowsIn(run));
   scope.declare("throws", (run: Callable) => {
     const { handler, live } = machine;
     const thrown = machine.within((region) => {

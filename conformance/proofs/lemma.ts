@@ -58,7 +58,8 @@ class Attempt {
       ? lemma.instances()
       : lemma.instances ?? [{}];
     if (instances.length === 0) return { verdict: "failed", reason: "it has no instances" };
-    const hinted = { ...lemma, given: hint ? [...given, hint] : given };
+    // With a hint, witnesses and counterexamples are sought in the true arithmetic.
+    const hinted = hint ? { ...lemma, given: [...given, hint], opaque: [] } : lemma;
     for (const instance of instances) {
       const refutation = await this.#refute(compile(lemma, instance), instance);
       if (refutation) return { verdict: "failed", reason: `false: ${refutation}` };

@@ -8,6 +8,8 @@ export type Twin =
   | { constant: [name: string, value: number] }
   /** In a function or class of the shipped code, one operator (by default the first) is another. */
   | { operator: [name: string, from: string, to: string, occurrence?: number] }
+  /** In the shipped WebAssembly, each instruction that reads as the first is the second. */
+  | { instruction: [from: string, to: string] }
   /** One of the premises is dropped. */
   | { without: string }
   /** A false claim takes the place of the true one. */
@@ -17,6 +19,7 @@ export type Twin =
 
 export function describeTwin(twin: Twin): string {
   if ("constant" in twin) return `with ${twin.constant.join(" = ")}`;
+  if ("instruction" in twin) return `with ${twin.instruction[1]} for ${twin.instruction[0]}`;
   if ("without" in twin) return `without ${twin.without}`;
   if ("instance" in twin) return "outside its instances";
   if ("claim" in twin) return `claiming ${twin.claim}`;

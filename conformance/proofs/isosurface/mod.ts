@@ -1,5 +1,6 @@
 import type { Theorem } from "../theorem.ts";
 import { CELL_THEOREMS } from "./cells.ts";
+import { DECIDER_THEOREMS } from "./decider.ts";
 import { EMBEDDING_THEOREMS } from "./embedding.ts";
 import { fourCells } from "./four-cells.ts";
 import { LOCAL_THEOREMS } from "./local-facts.ts";
@@ -10,5 +11,6 @@ export const ISOSURFACE_THEOREMS: Theorem[] = [
   ...LOCAL_THEOREMS,
   fourCells,
   ...SADDLE_THEOREMS,
+  ...DECIDER_THEOREMS,
   ...EMBEDDING_THEOREMS,
 ];

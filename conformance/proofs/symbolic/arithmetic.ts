@@ -31,6 +31,8 @@ export interface Site {
   shipped: boolean;
   /** Adds to what the lemma must prove: the model is faithful only if `condition` holds here. */
   require(condition: Condition): void;
+  /** Notes when the shipped operation's result is not finite. Few lemmas ask, so it is put off. */
+  overflowsIf(condition: () => Condition): void;
 }
 
 /** A model of JavaScript's numbers in the solver. */

@@ -8,9 +8,9 @@ const SAME = "const same = (x, y) => x === y ? 1 / x === 1 / y : x !== x && y !=
  * Builds the terms for `call` on unknown `x[0]`, `x[1]`…, pins the unknowns to each run's `inputs`,
  * and asks whether the result then differs from the run's `output`. Resolves to the solver's status.
  */
-export async function differsFromRuns(solver, { source, call, runs }) {
+export async function differsFromRuns(solver, { call, runs, ...shipped }) {
   const { script, arithmetic, claims } = compile({
-    source,
+    ...shipped,
     arithmetic: "float64",
     forAll: runs.map(({ inputs }, run) => `x${run}[${inputs.length}] y${run}`).join(" "),
     where: `${SAME} const call = (x) => ${call};`,

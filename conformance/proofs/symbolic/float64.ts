@@ -41,9 +41,17 @@ function literal(value: number): Term {
   return new Term("Float64", `((_ to_fp 11 53) #x${hex})`);
 }
 
+/** What is still known of an opaque result: it is as infinite and as positive as its operands. */
+function factsOf(operation: Operation, a: Term, b: Term, result: Term): string[] {
+  if (!["+", "-", "*", "/"].includes(operation)) return [];
+  const carried = operation === "/" ? isFinite(a) : `(and ${isFinite(a)} ${isFinite(b)})`;
+  const negative = `(or (fp.isNegative ${a}) (fp.isNegative ${b}) ${operation === "-"})`;
+  return [`(=> ${isFinite(result)} ${carried})`, `(=> (fp.isNegative ${result}) ${negative})`];
+}
+
 /**
- * IEEE 754 binary64, bit for bit. An `opaque` operation of the shipped code may return anything, so
- * a proof holds for the real one too, and the solver is spared its circuit.
+ * IEEE 754 binary64, bit for bit. An `opaque` operation of the shipped code may return nearly
+ * anything, so a proof holds for the real one too, and the solver is spared its circuit.
  */
 export function float64(script: Script, opaque: readonly Operation[] = []): Arithmetic {
   return {
@@ -58,9 +66,12 @@ export function float64(script: Script, opaque: readonly Operation[] = []): Arit
         return script.define("Bool", TESTS[operation as keyof typeof TESTS](a, b));
       }
       const text = NUMBERS[operation as keyof typeof NUMBERS](a, b);
-      return site.shipped && opaque.includes(operation)
-        ? script.unknown("Float64", text)
+      if (!site.shipped) return script.define("Float64", text);
+      const result = opaque.includes(operation)
+        ? script.unknown("Float64", text, (unknown) => factsOf(operation, a, b, unknown))
         : script.define("Float64", text);
+      site.overflowsIf(() => script.define("Bool", `(not ${isFinite(result)})`));
+      return result;
     },
   };
 }

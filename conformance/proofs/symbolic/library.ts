@@ -34,6 +34,8 @@ export function library(machine: Machine): Members {
       abs: operation("abs"),
       sqrt: operation("sqrt"),
       floor: operation("floor"),
+      ceil: (x: Value) =>
+        machine.apply("negate", machine.apply("floor", machine.apply("negate", x))),
       fround: operation("fround"),
       min: folded("min"),
       max: folded("max"),
@@ -93,10 +95,8 @@ function eachIndex(
   if (!Array.isArray(array)) throw new Unsupported("an unknown key of an object");
   const matches = Array.from(array, (_, i) => machine.truth(machine.equal(index, i)));
   machine.require(machine.script.or(...matches));
-  return matches.reduce<Value>((others, match, i) => {
-    const value = machine.branch(match, () => use(array as Value as Members, i), () => others);
-    return value;
-  }, 0);
+  const at = (i: number) => () => use(array as Value as Members, i);
+  return matches.reduce<Value>((others, match, i) => machine.branch(match, at(i), () => others), 0);
 }
 
 function read(machine: Machine, target: Members, name: string | number): Value {
@@ -125,7 +125,11 @@ function arrayMethod(machine: Machine, array: Stored, name: string): Callable {
     }
     return value as number;
   };
-  const verdicts = (test: Value) => array.map((x, i) => machine.truth((test as Callable)(x, i)));
+  /** Like JavaScript's, it tests no element after the first that passes. */
+  const some = (test: Callable, from = 0): Value =>
+    from < array.length &&
+    machine.branch(machine.truth(test(array[from], from)), () => true, () => some(test, from + 1));
+  const not = (value: Value) => machine.script.not(machine.truth(value));
   const methods: Record<string, Callable> = {
     push: (...values) => values.forEach((value) => at(array.length).set(value)),
     fill(value, start, end) {
@@ -136,15 +140,12 @@ function arrayMethod(machine: Machine, array: Stored, name: string): Callable {
       [...values as Value[]].forEach((x, i) => at(plain(offset) + i).set(x)),
     slice: (start, end) =>
       Object.assign(array.slice(plain(start), plain(end)), { [CONVERT]: array[CONVERT] }),
-  };
-  // These visit every element, where JavaScript may stop early, so they are for lemmas alone.
-  const quantifiers: Record<string, Callable> = {
     map: (change) => Array.from(array, (x, i) => (change as Callable)(x, i)),
-    every: (test) => machine.script.and(...verdicts(test)),
-    some: (test) => machine.script.or(...verdicts(test)),
-    reduce: (step, first) => array.reduce((sum, x, i) => (step as Callable)(sum, x, i), first),
+    reduce: (step, ...first) =>
+      array.reduce((sum, x, i) => (step as Callable)(sum, x, i), ...first as [Value]),
+    some: (test) => some(test as Callable),
+    every: (test) => not(some((x, i) => not((test as Callable)(x, i)))),
   };
-  const known = machine.shipped ? methods : { ...methods, ...quantifiers };
-  if (!Object.hasOwn(known, name)) throw new Unsupported(`the array method ${name}`);
-  return known[name];
+  if (!Object.hasOwn(methods, name)) throw new Unsupported(`the array method ${name}`);
+  return methods[name];
 }

@@ -29,6 +29,7 @@ export class Machine {
   /** Counts the regions opened, so as to tell which are younger than a variable. */
   clock = 0;
   #regions: Region[] = [];
+  readonly #overflows: (() => Condition)[] = [];
 
   constructor(readonly arithmetic: Arithmetic) {
     this.script = arithmetic.script;
@@ -36,6 +37,18 @@ export class Machine {
 
   require(condition: Condition): void {
     this.obligations.push(this.script.or(this.script.not(this.live), condition));
+  }
+
+  overflowsIf(condition: () => Condition): void {
+    const { live } = this;
+    this.#overflows.push(() => this.script.and(live, condition()));
+  }
+
+  /** Runs some code, and returns the condition on which a shipped operation in it overflows. */
+  overflowsIn(run: () => void): Condition {
+    const first = this.#overflows.length;
+    run();
+    return this.script.or(...this.#overflows.slice(first).map((condition) => condition()));
   }
 
   apply(operation: Operation, ...operands: Value[]): Value {
@@ -64,6 +77,8 @@ export class Machine {
   select(condition: Condition, yes: Value, no: Value): Value {
     if (typeof condition === "boolean") return condition ? yes : no;
     if (Object.is(yes, no)) return yes;
+    if (yes === true && isCondition(no)) return this.script.or(condition, no);
+    if (no === false && isCondition(yes)) return this.script.and(condition, yes);
     const [a, b] = [yes, no].map((x) => {
       if (typeof x === "boolean") return new Term("Bool", `${x}`);
       return typeof x === "number" ? this.arithmetic.literal(x) : x;
@@ -158,6 +173,6 @@ function isScalar(value: Value): value is Scalar {
   return typeof value === "number" || value instanceof Term && value.sort !== "Bool";
 }
 
-function isCondition(value: Value): value is Condition {
+export function isCondition(value: Value): value is Condition {
   return typeof value === "boolean" || value instanceof Term && value.sort === "Bool";
 }

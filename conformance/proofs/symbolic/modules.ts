@@ -61,10 +61,14 @@ export class Modules {
         const specifier = statement.specifiers.find(({ local }) => local.name === name);
         if (!specifier) continue;
         const from = statement.source.value;
-        if (specifier.type !== "ImportSpecifier" || !from.startsWith(".")) {
-          throw new Unsupported(`${name}, imported from ${from}`);
+        if (specifier.type === "ImportSpecifier" && from.startsWith(".")) {
+          return this.find(new URL(from, url), (specifier.imported as ast.Identifier).name);
         }
-        return this.find(new URL(from, url), (specifier.imported as ast.Identifier).name);
+        // A lemma may assign the library function's contract in its place.
+        scope.declare(name, () => {
+          throw new Unsupported(`${name}, imported from ${from}`);
+        }, 0);
+        return scope.find(name);
       }
       const found = declarationOf(statement, name);
       if (!found) continue;

@@ -103,6 +103,13 @@ export function captures(a, b) {
   return make()();
 }
 
+export function quantifies(a, b) {
+  let tested = 0;
+  const found = [a, b, 1].some((x) => (tested++, x > 0.5));
+  const whole = [a, b].map((x) => Math.ceil(x)).reduce((x, y) => x + y);
+  return [a, b].every((x) => x < 1) && found ? whole : tested;
+}
+
 export function refuses(a, b) {
   if (a > b) throw new RangeError("too large");
   return a;

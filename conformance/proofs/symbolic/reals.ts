@@ -11,15 +11,19 @@ type Format = typeof FLOAT64;
 const TESTS: Partial<Record<Operation, string>> = { "<": "<", "<=": "<=", "===": "=" };
 
 const inversePower = (exponent: bigint) => `(/ 1.0 ${1n << exponent}.0)`;
-const magnitude = (a: Term) => `(ite (< ${a} 0) (- ${a}) ${a})`;
 const isPowerOfTwo = (x: Scalar) =>
   typeof x === "number" && Math.abs(x) === 2 ** Math.round(Math.log2(Math.abs(x)));
+const isUnknown = (x: Scalar) => x instanceof Term;
+const magnitude = (a: Term) => `(ite (< ${a} 0) (- ${a}) ${a})`;
 
-/** The reals. Every operation is exact, but for `fround`, which has no exact meaning. */
+/**
+ * The reals. Every operation is exact, but for `fround`, which has no exact meaning. With
+ * `opaqueProducts`, a product of two unknowns is one more unknown, which keeps a lemma linear.
+ */
 export class Reals implements Arithmetic {
   protected readonly sort: "Real" | "Int" = "Real";
 
-  constructor(readonly script: Script) {}
+  constructor(readonly script: Script, private readonly opaqueProducts = false) {}
 
   variable(name: string, whole: boolean): Term {
     if (!whole || this.sort === "Int") return this.script.variable(this.sort, name);
@@ -65,7 +69,10 @@ export class Reals implements Arithmetic {
       case "fround":
         return this.round(a, FLOAT32, site);
     }
-    const exact = this.exactly(operation, a, b, site);
+    const isOpaque = this.opaqueProducts && operation === "*" && operands.every(isUnknown);
+    const exact = isOpaque
+      ? this.script.unknown(this.sort, `product ${[a.name, b.name].sort()}`)
+      : this.exactly(operation, a, b, site);
     return site.shipped ? this.computed(exact, operation, operands, site) : exact;
   }
 
@@ -88,7 +95,7 @@ export class Reals implements Arithmetic {
   protected round(
     exact: Term,
     format: Format,
-    _site: Site,
+    site: Site,
     relative = true,
     absolute = true,
   ): Term {
@@ -97,20 +104,20 @@ export class Reals implements Arithmetic {
     const least = absolute ? inversePower(format.halfSubnormal) : "0.0";
     const within = (result: Term, error: string) =>
       `(<= (- ${exact} ${error}) ${result} (+ ${exact} ${error}))`;
-    return this.script.unknown("Real", key, (result) => [
+    const rounded = this.script.unknown("Real", key, (result) => [
       `(=> (>= ${exact} 0) (and (>= ${result} 0) ${within(result, `(+ ${least} ${share})`)}))`,
       `(=> (<= ${exact} 0) (and (<= ${result} 0) ${within(result, `(- ${least} ${share})`)}))`,
     ]);
+    site.overflowsIf(() => this.script.not(this.isWithin(rounded, format.largest)));
+    return rounded;
   }
 
   protected define(text: string): Term {
     return this.script.define(this.sort, text);
   }
 
-  protected requireWithin(value: Term, limit: number, site: Site): void {
-    site.require(
-      this.script.define("Bool", `(<= ${this.#term(-limit)} ${value} ${this.#term(limit)})`),
-    );
+  protected isWithin(value: Term, limit: number): Term {
+    return this.script.define("Bool", `(<= ${this.#term(-limit)} ${value} ${this.#term(limit)})`);
   }
 
   #term(value: Scalar): Term {
@@ -122,13 +129,9 @@ export class Reals implements Arithmetic {
 
 /**
  * The reals, where each operation of the shipped code may err as far as float64 allows. Overflow is
- * outside this model: with `noOverflow` the lemma must prove that there is none.
+ * outside this model, which only notes when it would happen.
  */
 export class RoundedReals extends Reals {
-  constructor(script: Script, private readonly noOverflow: boolean) {
-    super(script);
-  }
-
   protected override computed(
     exact: Term,
     operation: Operation,
@@ -139,11 +142,6 @@ export class RoundedReals extends Reals {
     const scales = operation === "*" && (isPowerOfTwo(a) || isPowerOfTwo(b)) ||
       operation === "/" && isPowerOfTwo(b);
     return this.round(exact, FLOAT64, site, !scales, operation === "*" || operation === "/");
-  }
-
-  protected override round(exact: Term, format: Format, site: Site, ...errors: boolean[]): Term {
-    if (this.noOverflow) this.requireWithin(exact, format.largest, site);
-    return super.round(exact, format, site, ...errors);
   }
 }
 
@@ -159,7 +157,7 @@ export class Integers extends Reals {
   }
 
   protected override computed(exact: Term, _: Operation, _operands: Scalar[], site: Site): Term {
-    this.requireWithin(exact, Number.MAX_SAFE_INTEGER, site);
+    site.require(this.isWithin(exact, Number.MAX_SAFE_INTEGER));
     return exact;
   }
 }

@@ -10,7 +10,7 @@ import { FINEST_SCALE, nearSaddle, SADDLES } from "./trilinear-saddles.ts";
 function tubes(samples) {
   const field = cornerValues(samples, 0);
   // The surface can touch a wall between two halves, which no more halving settles.
-  const { sheets, euler } = subdivide(field) ?? subdivide(field.map((g) => 4096n * g + 1n));
+  const { sheets, euler } = subdivide(field) ?? subdivide(field.map((g) => (g << 60n) + 1n));
   assert.deepEqual(trilinearSheets(field), sheets);
   return sheets.length - euler;
 }
@@ -42,20 +42,12 @@ describe("the classes of trilinear cells", () => {
 });
 
 describe("the cells near saddles", () => {
-  it("lie on both sides, in float32, from a scale that subdivision resolves to the finest", () => {
+  it("are exact in float32, and lie on both sides, as subdivision confirms", () => {
     for (const saddle of SADDLES) {
-      const sides = (scale) => [-1, 1].map((side) => nearSaddle(saddle, side, scale));
-      const scale = saddle.nudge.every((x) => x === 1) ? 1000 : 20;
-      assert.deepEqual(
-        sides(FINEST_SCALE).map((cell) => classOf(cell)).sort(),
-        saddle.between.toSorted(),
-      );
-      assert.deepEqual(
-        sides(FINEST_SCALE).map((cell) => classOf(cell)),
-        sides(scale).map((cell) => classOf(cell)),
-      );
-      assert.deepEqual(sides(scale).map(tubes).sort(), [0, 1]);
-      assert.ok(sides(FINEST_SCALE).flat().every((x) => Math.fround(x) === x));
+      const sides = [-1, 1].map((side) => nearSaddle(saddle, side, FINEST_SCALE));
+      assert.ok(sides.flat().every((x) => Math.fround(x) === x));
+      const found = sides.map((cell) => [tubes(cell), classOf(cell)]).sort();
+      assert.deepEqual(found, [...saddle.between.entries()]);
     }
   });
 });

@@ -1,9 +1,9 @@
 // A second opinion on a cell's topology that knows nothing of saddles: halve the cell, in exact
 // arithmetic, until the signs at the corners of each box leave no doubt.
-import { EDGES } from "../cube.ts";
+import { CORNERS, EDGES } from "../cube.ts";
 
-const MOST_HALVINGS = 45;
-const SIDE = 2 ** (MOST_HALVINGS / 3);
+const HALVINGS_AN_AXIS = 48;
+const MOST_HALVINGS = 3 * HALVINGS_AN_AXIS;
 
 /** Whether the corners on each side are connected along edges. The surface is then one disc. */
 function isPlain(box) {
@@ -30,8 +30,8 @@ export function subdivide(field) {
     return id;
   };
   const connect = (a, b) => {
-    const roots = [root(a.id), root(b.id)];
-    if (roots[0] !== roots[1]) parents.set(Math.max(...roots), Math.min(...roots));
+    const first = root(a.id), second = root(b.id);
+    if (first !== second) parents.set(first, second);
   };
   let boxesLeft = 20_000;
 
@@ -44,7 +44,7 @@ export function subdivide(field) {
     if (depth === MOST_HALVINGS || boxesLeft-- <= 0) return NaN;
     const low = box.filter((_, i) => i % 2 === 0), high = box.filter((_, i) => i % 2 === 1);
     const wall = low.map((a, i) => ({
-      id: (a.id + high[i].id) / 2,
+      id: (a.id + high[i].id) / 2n,
       value: (a.value + high[i].value) / 2n,
     }));
     // Putting the halved axis last makes the axes take turns.
@@ -53,7 +53,8 @@ export function subdivide(field) {
   };
 
   const corners = field.map((value, i) => ({
-    id: [0, 1, 2].reduce((id, axis) => id + (i >> axis & 1) * SIDE * (2 * SIDE) ** axis, 0),
+    // A node's three coordinates, side by side in one number.
+    id: CORNERS[i].reduce((id, x) => (2n * id + BigInt(x)) << BigInt(HALVINGS_AN_AXIS), 0n),
     value: value << BigInt(MOST_HALVINGS),
   }));
   const characteristic = euler(corners, 0);

@@ -1,0 +1,187 @@
+// Bézier clipping. At a root y · C(t) = y · S(u, v) for every direction y, so each piece must lie in
+// the slab that the other's control points span. No direction can lose a root; good ones make
+// the box shrink quadratically.
+import { errorAfter } from "./blend.ts";
+import type { Cell } from "./cell.ts";
+import { allocate } from "./memory.ts";
+import { pointError, project } from "./piece.ts";
+import { down, up } from "./rounding.ts";
+import { MAX_DEGREE } from "./validate.ts";
+
+/** With every length below this, nothing here overflows. */
+const LONGEST_REACH = 2 ** 500;
+
+/** A margin must be this far below zero to clip, so that no slope underflows. */
+const LEAST_MARGIN = 2 ** -900;
+
+/**
+ * The share of an interval that is given back at each end. A crossing, and its place in native
+ * parameters, err by under ten unit roundoffs of the interval; the rest keeps boxes from going flat.
+ */
+const CROSSING_ERROR = 2 ** -20;
+
+/**
+ * By how much a slab is widened, for a direction whose components' sizes sum to 1. `reach` bounds
+ * both radii and the distance between the origins, together. Beside the points' own errors, the
+ * three projections take two steps in all, and the five sums and products after them one; one more
+ * is spare. A weight that is `weightSteps` off scales a margin, which is at most `reach`.
+ */
+export function slabSlack(pointErrors: number, weightSteps: number, reach: number): number {
+  return up(pointErrors + errorAfter(weightSteps + 4, reach));
+}
+
+/** A Bernstein coefficient of a polynomial that is not negative where `high` ≥ `low`. */
+export function margin(weight: number, high: number, low: number): number {
+  return weight * (high - low);
+}
+
+/**
+ * The share of [0, 1], from one end, on which a polynomial is surely negative. Its coefficients
+ * from that end are f[from], f[from + step], …; they lie under the steepest line from the first,
+ * and so does the polynomial.
+ */
+export function negativeShare(f: Float64Array, from: number, step: number, degree: number): number {
+  const first = f[from];
+  if (!(first < -LEAST_MARGIN)) return 0;
+  let slope = 0, rises = false;
+  for (let i = 1; i <= degree; i++) {
+    const value = f[from + i * step], rise = (value - first) / i;
+    if (rise > slope) slope = rise;
+    if (value >= 0) rises = true;
+  }
+  return rises ? -first / (degree * slope) : 2;
+}
+
+/** The new lower end of [lo, hi] when the given share of it is gone. */
+export function clippedLow(lo: number, hi: number, gone: number): number {
+  return Math.max(lo, down(lo + (gone - CROSSING_ERROR) * (hi - lo)));
+}
+
+export class Clipper {
+  /** The direction. */
+  readonly y = allocate(3);
+  /** The shares of t, u and v that are gone from the low and the high end. */
+  readonly gone = allocate(6);
+  slack = 0;
+  reach = 0;
+  /** How thick the last slab and the piece clipped by it were, together. */
+  thickness = 0;
+  private floor = 0;
+  private ceiling = 0;
+  private readonly overFloor = allocate(MAX_DEGREE + 1);
+  private readonly underCeiling = allocate(MAX_DEGREE + 1);
+
+  /** Starts on a pair of pieces. False if they are too large, or too wild, for the error bounds. */
+  begin(curve: Cell, surface: Cell): boolean {
+    const { gone } = this;
+    for (let k = 0; k < 6; k++) gone[k] = 0;
+    this.reach = curve.radius + surface.radius + Math.max(
+      Math.abs(curve.x - surface.x),
+      Math.abs(curve.y - surface.y),
+      Math.abs(curve.z - surface.z),
+    );
+    const errors = up(errorOf(curve) + errorOf(surface));
+    this.slack = slabSlack(errors, Math.max(weightSteps(curve), weightSteps(surface)), this.reach);
+    return this.reach < LONGEST_REACH;
+  }
+
+  /** Clips t to where the curve's piece is in the box at `boxes[at]`. False if that is nowhere. */
+  clipToBox(curve: Cell, boxes: Float64Array, at: number): boolean {
+    const { y, gone } = this, error = errorOf(curve), steps = weightSteps(curve);
+    gone[0] = gone[1] = 0;
+    for (let c = 0; c < 3; c++) {
+      const origin = c === 0 ? curve.x : c === 1 ? curve.y : curve.z;
+      const low = boxes[at + 2 * c] - origin, high = boxes[at + 2 * c + 1] - origin;
+      const reach = curve.radius + Math.max(-low, high);
+      if (!(reach < LONGEST_REACH)) continue;
+      const slack = slabSlack(error, steps, reach);
+      y[0] = y[1] = y[2] = 0;
+      y[c] = 1;
+      this.floor = low - slack;
+      this.ceiling = high + slack;
+      if (!this.clipToSlab(curve, 0)) return false;
+    }
+    return true;
+  }
+
+  /** Clips a parameter (0 to 2) of `own` along y. False if no root is left. */
+  clip(own: Cell, other: Cell, parameter: number): boolean {
+    const { y } = this, norm = Math.abs(y[0]) + Math.abs(y[1]) + Math.abs(y[2]);
+    this.thickness = Infinity;
+    if (!(norm > LEAST_MARGIN && norm < Infinity)) return true;
+    y[0] /= norm;
+    y[1] /= norm;
+    y[2] /= norm;
+    const { net, dimension } = other, size = (other.p + 1) * (other.q + 1) * dimension;
+    let low = Infinity, high = -Infinity;
+    for (let k = 0; k < size; k += dimension) {
+      const height = project(y, net[k], net[k + 1], net[k + 2]);
+      if (height < low) low = height;
+      if (height > high) high = height;
+    }
+    const shift = project(y, other.x - own.x, other.y - own.y, other.z - own.z);
+    this.floor = low + shift - this.slack;
+    this.ceiling = high + shift + this.slack;
+    return this.clipToSlab(own, parameter);
+  }
+
+  /** Shrinks the first `parameters` intervals of the box. Returns the share of its volume kept. */
+  apply(box: Float64Array, parameters: number): number {
+    let kept = 1;
+    for (let k = 0; k < 2 * parameters; k += 2) {
+      const lo = box[k], hi = box[k + 1];
+      box[k] = clippedLow(lo, hi, this.gone[k]);
+      box[k + 1] = -clippedLow(-hi, -lo, this.gone[k + 1]);
+      if (lo < hi) kept *= (box[k + 1] - box[k]) / (hi - lo);
+    }
+    return kept;
+  }
+
+  /** The share of a parameter's interval that is left. */
+  kept(parameter: number): number {
+    return 1 - this.gone[2 * parameter] - this.gone[2 * parameter + 1];
+  }
+
+  private clipToSlab(cell: Cell, parameter: number): boolean {
+    const { y, floor, ceiling, overFloor, underCeiling, gone } = this;
+    const { net, dimension, p, q } = cell, row = (q + 1) * dimension, alongV = parameter === 2;
+    const degree = alongV ? q : p, step = alongV ? dimension : row;
+    const side = alongV ? row : dimension, across = (alongV ? p : q) * side;
+    let low = Infinity, high = -Infinity;
+    for (let i = 0; i <= degree; i++) {
+      let over = -Infinity, under = -Infinity;
+      for (let k = i * step, last = k + across; k <= last; k += side) {
+        const height = project(y, net[k], net[k + 1], net[k + 2]);
+        const weight = dimension === 4 ? net[k + 3] : 1;
+        over = Math.max(over, margin(weight, height, floor));
+        under = Math.max(under, margin(weight, ceiling, height));
+        if (parameter > 0) continue;
+        if (height < low) low = height;
+        if (height > high) high = height;
+      }
+      overFloor[i] = over;
+      underCeiling[i] = under;
+    }
+    this.thickness = Math.max(high, ceiling) - Math.min(low, floor);
+    const at = 2 * parameter;
+    gone[at] = Math.max(
+      gone[at],
+      negativeShare(overFloor, 0, 1, degree),
+      negativeShare(underCeiling, 0, 1, degree),
+    );
+    gone[at + 1] = Math.max(
+      gone[at + 1],
+      negativeShare(overFloor, degree, -1, degree),
+      negativeShare(underCeiling, degree, -1, degree),
+    );
+    return this.kept(parameter) > -CROSSING_ERROR;
+  }
+}
+
+function errorOf(cell: Cell): number {
+  return pointError(cell.restrictedSteps(), cell.dimension === 4, cell.radius);
+}
+
+function weightSteps(cell: Cell): number {
+  return cell.dimension === 4 ? cell.restrictedSteps() : 0;
+}

@@ -1,0 +1,118 @@
+// A binary tree over a spline's spans, with the box of each block's control points. It grows only
+// where a search goes. Boxes are of the given doubles, so they need no rounding.
+import { NO_ROOM, withRoom } from "./memory.ts";
+import { POINT, type Spline } from "./spline.ts";
+
+// A node is its offset in `nodes`: three intervals, then these.
+const FIRST_U = 6, END_U = 7, FIRST_V = 8, END_V = 9, AXIS = 10, KNOT = 11, CHILDREN = 12;
+const NODE = 13;
+
+const LEAF = -1;
+
+export class Hierarchy {
+  /** The root is node 0. */
+  nodes: Float64Array = NO_ROOM;
+  private used = 0;
+
+  constructor(private readonly spline: Spline) {}
+
+  reset(): void {
+    this.nodes = withRoom(this.nodes, NODE);
+    this.used = 0;
+    this.add(0, this.spline.u.spans, 0, this.spline.v.spans);
+  }
+
+  /** The smallest block under `node` that holds the parameters from `box[at]` on. */
+  descend(node: number, box: Float64Array, at: number): number {
+    while (!this.isLeaf(node)) {
+      const lo = at + 2 * this.axis(node), knot = this.knot(node);
+      if (box[lo] < knot && knot < box[lo + 1]) break;
+      node = this.children(node) + (box[lo + 1] <= knot ? 0 : NODE);
+    }
+    return node;
+  }
+
+  isLeaf(node: number): boolean {
+    return this.nodes[node + AXIS] === LEAF;
+  }
+
+  /** The parameter along which a block is halved: 0 for u, 1 for v. */
+  axis(node: number): number {
+    return this.nodes[node + AXIS] | 0;
+  }
+
+  /** Where it is halved. */
+  knot(node: number): number {
+    return this.nodes[node + KNOT];
+  }
+
+  spanU(leaf: number): number {
+    return this.nodes[leaf + FIRST_U] | 0;
+  }
+
+  spanV(leaf: number): number {
+    return this.nodes[leaf + FIRST_V] | 0;
+  }
+
+  /** The sum of the sides of a block's box. */
+  size(node: number): number {
+    const { nodes } = this;
+    return nodes[node + 1] - nodes[node] + (nodes[node + 3] - nodes[node + 2]) +
+      (nodes[node + 5] - nodes[node + 4]);
+  }
+
+  isApart(node: number, other: Hierarchy, otherNode: number): boolean {
+    const a = this.nodes, b = other.nodes;
+    for (let k = 0; k < 6; k += 2) {
+      if (a[node + k] > b[otherNode + k + 1] || b[otherNode + k] > a[node + k + 1]) return true;
+    }
+    return false;
+  }
+
+  private children(node: number): number {
+    if (this.nodes[node + CHILDREN] === 0) {
+      const nodes = this.nodes = withRoom(this.nodes, this.used + 2 * NODE);
+      const firstU = nodes[node + FIRST_U] | 0, endU = nodes[node + END_U] | 0;
+      const firstV = nodes[node + FIRST_V] | 0, endV = nodes[node + END_V] | 0;
+      const alongU = this.axis(node) === 0, halfU = firstU + endU >> 1, halfV = firstV + endV >> 1;
+      nodes[node + CHILDREN] = this.used;
+      this.add(firstU, alongU ? halfU : endU, firstV, alongU ? endV : halfV);
+      this.add(alongU ? halfU : firstU, endU, alongU ? firstV : halfV, endV);
+    }
+    return this.nodes[node + CHILDREN] | 0;
+  }
+
+  private add(firstU: number, endU: number, firstV: number, endV: number): void {
+    const { nodes, used: node, spline: { u, v, points } } = this;
+    this.used += NODE;
+    const lastRow = (u.firsts[endU - 1] | 0) + u.degree;
+    const left = v.firsts[firstV] | 0, right = (v.firsts[endV - 1] | 0) + v.degree;
+    let x0 = Infinity, y0 = Infinity, z0 = Infinity, x1 = -Infinity, y1 = -Infinity, z1 = -Infinity;
+    for (let i = u.firsts[firstU] | 0; i <= lastRow; i++) {
+      const last = POINT * (i * v.count + right);
+      for (let k = POINT * (i * v.count + left); k <= last; k += POINT) {
+        const x = points[k], y = points[k + 1], z = points[k + 2];
+        if (x < x0) x0 = x;
+        if (x > x1) x1 = x;
+        if (y < y0) y0 = y;
+        if (y > y1) y1 = y;
+        if (z < z0) z0 = z;
+        if (z > z1) z1 = z;
+      }
+    }
+    nodes[node] = x0;
+    nodes[node + 1] = x1;
+    nodes[node + 2] = y0;
+    nodes[node + 3] = y1;
+    nodes[node + 4] = z0;
+    nodes[node + 5] = z1;
+    nodes[node + FIRST_U] = firstU;
+    nodes[node + END_U] = endU;
+    nodes[node + FIRST_V] = firstV;
+    nodes[node + END_V] = endV;
+    const alongU = endU - firstU >= endV - firstV;
+    nodes[node + AXIS] = alongU ? endU - firstU > 1 ? 0 : LEAF : 1;
+    nodes[node + KNOT] = alongU ? u.breaks[firstU + endU >> 1] : v.breaks[firstV + endV >> 1];
+    nodes[node + CHILDREN] = 0;
+  }
+}

@@ -1,0 +1,141 @@
+// The Krawczyk operator K = m − Y·F(m) + (I − Y·J)(X − m). Every root in the box X is in K, and if K
+// lies strictly inside X, there is exactly one. Both hold for any matrix Y and any m in X. K and X
+// are compared as offsets from m, so a box a few doubles wide can pass.
+import { drifted, farthest } from "./calculus.ts";
+import { COLUMN } from "./derivatives.ts";
+import { magnitude, scaledHigh, scaledLow, sumHigh, sumLow } from "./interval.ts";
+import type { Jacobian } from "./jacobian.ts";
+import { allocate } from "./memory.ts";
+import { down, up } from "./rounding.ts";
+import { invert } from "./vectors.ts";
+
+/** The acceptance test. It fails on bounds that touch, are infinite, or are not numbers. */
+export function isStrictlyInside(low: number, high: number, lo: number, hi: number): boolean {
+  return -Infinity < lo && lo < low && low <= high && high < hi && hi < Infinity;
+}
+
+/** Whether an image, as offsets from m, is strictly inside [lo, hi]. */
+export function isAccepted(low: number, high: number, m: number, lo: number, hi: number): boolean {
+  return lo <= m && m <= hi && isStrictlyInside(low, high, up(lo - m), down(hi - m));
+}
+
+/** Whether an image, as offsets from m, misses [lo, hi]. */
+export function isDisjoint(low: number, high: number, m: number, lo: number, hi: number): boolean {
+  return high < down(lo - m) || low > up(hi - m);
+}
+
+/** The product of the row at `y[row]` and the three intervals at `v[at]`. */
+export function rowLow(y: Float64Array, row: number, v: Float64Array, at: number): number {
+  let low = 0;
+  for (let k = 0; k < 3; k++) {
+    low = sumLow(low, scaledLow(y[row + k], v[at + 2 * k], v[at + 2 * k + 1]));
+  }
+  return low;
+}
+
+export function rowHigh(y: Float64Array, row: number, v: Float64Array, at: number): number {
+  let high = 0;
+  for (let k = 0; k < 3; k++) {
+    high = sumHigh(high, scaledHigh(y[row + k], v[at + 2 * k], v[at + 2 * k + 1]));
+  }
+  return high;
+}
+
+/** A bound on |identity − x| for x in [low, high]. */
+export function defect(identity: number, low: number, high: number): number {
+  return magnitude(sumLow(identity, -high), sumHigh(identity, -low));
+}
+
+/** A bound on one row of |I − Y·J| · |X − m|. */
+export function spread(defects: Float64Array, row: number, radii: Float64Array): number {
+  let sum = 0;
+  for (let k = 0; k < 3; k++) sum = drifted(sum, defects[row + k], radii[k]);
+  return sum;
+}
+
+export class Krawczyk {
+  /** Y, by rows. */
+  readonly y = allocate(9);
+  /** Bounds on the entries of |I − Y·J|, by rows. */
+  readonly defects = allocate(9);
+  /** Bounds on the sum of the sizes of each column of J. */
+  readonly speeds = allocate(3);
+  /** Bounds on |X − m|. */
+  readonly radii = allocate(3);
+  /** Intervals for −Y·F(m), and for K − m. */
+  readonly step = allocate(6);
+  readonly image = allocate(6);
+  private readonly hull = allocate(COLUMN);
+  private readonly middles = allocate(9);
+
+  /**
+   * Takes Y from the middle of the derivatives' hull. Across a knot, a mean value of J is a mean
+   * of its values on the spans, so the largest defect on any of them bounds it.
+   */
+  precondition(jacobian: Jacobian): void {
+    const { y, defects, hull, middles } = this, { columns } = jacobian;
+    for (let j = 0; j < 3; j++) {
+      jacobian.hull(j, hull);
+      let speed = 0;
+      for (let c = 0; c < 3; c++) {
+        middles[3 * j + c] = (hull[2 * c] + hull[2 * c + 1]) * (j === 0 ? 0.5 : -0.5);
+        speed = up(speed + magnitude(hull[2 * c], hull[2 * c + 1]));
+      }
+      this.speeds[j] = speed;
+    }
+    invert(middles, y);
+    for (let j = 0; j < 3; j++) {
+      // The surface's columns are stored without their sign, and |I − Y·J| = |−I − Y·(−J)|.
+      const diagonal = j === 0 ? 1 : -1, cells = jacobian.cellsOf(j);
+      for (let i = 0; i < 3; i++) {
+        let most = 0;
+        for (let n = 0; n < cells; n++) {
+          const at = jacobian.columnAt(j, n);
+          const low = rowLow(y, 3 * i, columns, at), high = rowHigh(y, 3 * i, columns, at);
+          most = Math.max(most, defect(i === j ? diagonal : 0, low, high));
+        }
+        defects[3 * i + j] = most;
+      }
+    }
+  }
+
+  /** Works out −Y·F(m), from an enclosure of F(m). */
+  aim(gap: Float64Array): void {
+    for (let i = 0; i < 3; i++) {
+      this.step[2 * i] = -rowHigh(this.y, 3 * i, gap, 0);
+      this.step[2 * i + 1] = -rowLow(this.y, 3 * i, gap, 0);
+    }
+  }
+
+  /** Works out K − m for the box that was preconditioned, and says whether it proves a root. */
+  proves(box: Float64Array, m: Float64Array, gap: Float64Array): boolean {
+    const { radii, step, image } = this;
+    this.aim(gap);
+    for (let i = 0; i < 3; i++) radii[i] = farthest(box[2 * i], box[2 * i + 1], m[i]);
+    let accepted = true;
+    for (let i = 0, k = 0; i < 3; i++, k += 2) {
+      const width = spread(this.defects, 3 * i, radii);
+      image[k] = sumLow(step[k], -width);
+      image[k + 1] = sumHigh(step[k + 1], width);
+      if (!isAccepted(image[k], image[k + 1], m[i], box[k], box[k + 1])) accepted = false;
+    }
+    return accepted;
+  }
+
+  /** Whether the last image shows that the box holds no root. */
+  excludes(box: Float64Array, m: Float64Array): boolean {
+    for (let i = 0, k = 0; i < 3; i++, k += 2) {
+      if (isDisjoint(this.image[k], this.image[k + 1], m[i], box[k], box[k + 1])) return true;
+    }
+    return false;
+  }
+
+  /** The norm of I − Y·J, weighted by the last box's radii. */
+  contraction(): number {
+    let most = 0;
+    for (let i = 0; i < 3; i++) {
+      most = Math.max(most, spread(this.defects, 3 * i, this.radii) / this.radii[i]);
+    }
+    return most;
+  }
+}

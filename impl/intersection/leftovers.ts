@@ -1,0 +1,65 @@
+// The boxes that a search leaves unresolved, merged into a few.
+import type {
+  Interval,
+  ParameterBox,
+  UnresolvedBox,
+  UnresolvedReason,
+} from "../../spec/intersection/types.ts";
+import type { Leftovers } from "./search.ts";
+import type { Axis } from "./spline.ts";
+import { clamp } from "./vectors.ts";
+
+const PARAMETERS = ["t", "u", "v"] as const;
+
+/** Boxes this near in t, as a share of its range, belong to one contact. */
+const MERGING_GAP = 2 ** -20;
+
+/**
+ * A merged box grows by its own width, within these shares of the range. The contact is then well
+ * inside it, and an exact checker can rule out the rest without working at the limit of rounding.
+ */
+const LEAST_PADDING = 2 ** -40, MOST_PADDING = 2 ** -8;
+
+export function toParameterBox(box: Float64Array): ParameterBox {
+  return { t: [box[0], box[1]], u: [box[2], box[3]], v: [box[4], box[5]] };
+}
+
+export class UnresolvedBoxes implements Leftovers {
+  boxes: UnresolvedBox[] = [];
+
+  add(box: Float64Array, reason: UnresolvedReason): void {
+    const { t, u, v } = toParameterBox(box);
+    this.boxes.push({ t, u, v, reason });
+  }
+
+  /** Boxes that cover all those added, in order of t. Boxes only ever grow here. */
+  merged(axes: Axis[]): UnresolvedBox[] {
+    const gap = MERGING_GAP * axes[0].end - MERGING_GAP * axes[0].start;
+    const merged: UnresolvedBox[] = [], latest = new Map<string, UnresolvedBox>();
+    for (const box of this.boxes.sort((a, b) => a.t[0] - b.t[0])) {
+      // What was never searched is no contact, and says more as it stands.
+      const last = box.reason === "budget" ? undefined : latest.get(box.reason);
+      if (last && box.t[0] <= last.t[1] + gap) {
+        for (const name of PARAMETERS) last[name] = hull(last[name], box[name]);
+      } else {
+        merged.push(box);
+        latest.set(box.reason, box);
+      }
+    }
+    for (const box of merged.filter(({ reason }) => reason !== "budget")) {
+      PARAMETERS.forEach((name, i) => box[name] = padded(box[name], axes[i]));
+    }
+    return merged;
+  }
+}
+
+function hull(a: Interval, b: Interval): Interval {
+  return [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
+}
+
+/** The part of the grown interval that is in range, unless it passes a seam already. */
+function padded([lo, hi]: Interval, { start, end, closed }: Axis): Interval {
+  if (closed && (lo < start || hi > end)) return hi - lo < end - start ? [lo, hi] : [start, end];
+  const range = end - start, padding = clamp(hi - lo, LEAST_PADDING * range, MOST_PADDING * range);
+  return [clamp(lo - padding, start, end), clamp(hi + padding, start, end)];
+}

@@ -1,0 +1,31 @@
+import type { IntersectOptions } from "../../spec/intersection/types.ts";
+import { isRecord, wrong } from "./validate.ts";
+
+/** The cap on `maxNodes`, and its default. */
+export const MAX_NODES = 100_000;
+
+/** The cap on `maxDepth`, and its default. */
+export const MAX_DEPTH = 64;
+
+/** Options with their defaults. The default tolerance depends on the parameter, so it stays out. */
+export interface Settings {
+  tolerance: number | undefined;
+  maxNodes: number;
+  maxDepth: number;
+}
+
+export function readOptions(options: IntersectOptions): Settings {
+  if (!isRecord(options)) throw wrong("InvalidOption", "options", "an object", options);
+  const { tolerance, maxNodes = MAX_NODES, maxDepth = MAX_DEPTH } = options;
+  if (tolerance !== undefined && !(Number.isFinite(tolerance) && tolerance > 0)) {
+    throw wrong("InvalidOption", "tolerance", "a finite positive number", tolerance);
+  }
+  checkCount("maxNodes", maxNodes, MAX_NODES);
+  checkCount("maxDepth", maxDepth, MAX_DEPTH);
+  return { tolerance, maxNodes, maxDepth };
+}
+
+function checkCount(field: string, value: number, most: number): void {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return;
+  throw wrong("InvalidOption", field, `a whole number from 1 to ${most}`, value);
+}

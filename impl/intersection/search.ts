@@ -1,0 +1,108 @@
+// The depth-first search: its stack, its budget and what it leaves open. It knows no geometry, and
+// fails closed whatever the verdicts on its boxes are.
+import type { UnresolvedReason } from "../../spec/intersection/types.ts";
+import { allocate } from "./memory.ts";
+
+/** A frame is a box, then its blocks in the two hierarchies, then its depth. */
+export const CURVE_BLOCK = 6, SURFACE_BLOCK = 7, DEPTH = 8, FRAME = 9;
+
+/**
+ * - `empty`: the box holds no root.
+ * - `settled`: each of its roots is in a box that the ledger has.
+ * - `contracted`: it is worth judging again.
+ * - `split`: it is to be cut where the judge says.
+ * - A reason: it is to be left unresolved.
+ */
+export type Verdict = "empty" | "settled" | "contracted" | "split" | UnresolvedReason;
+
+export interface Judge {
+  /** Judges the frame's box, which it may shrink if that loses no root. */
+  verdict(frame: Float64Array): Verdict;
+  /** After `split`: the parameter to cut (0 to 2), and where. */
+  axis: number;
+  cut: number;
+}
+
+/** Takes the boxes that stay unresolved. */
+export interface Leftovers {
+  add(box: Float64Array, reason: UnresolvedReason): void;
+}
+
+export class Search {
+  nodes = 0;
+  maxNodes = 0;
+  maxDepth = 0;
+  /** How many frames are on the stack. */
+  pending = 0;
+  /** How many boxes were left unresolved. */
+  left = 0;
+  readonly stack: Float64Array;
+  readonly frame: Float64Array;
+  readonly leftovers: Leftovers;
+
+  /** The frame at height h has a depth of at least h, so `deepest + 1` frames are enough. */
+  constructor(deepest: number, leftovers: Leftovers) {
+    this.stack = allocate(FRAME * (deepest + 1));
+    this.frame = allocate(FRAME);
+    this.leftovers = leftovers;
+  }
+
+  /** Searches the box to the end of the stack. */
+  run(box: Float64Array, maxNodes: number, maxDepth: number, judge: Judge): void {
+    this.begin(box, maxNodes, maxDepth);
+    while (this.pending > 0) this.step(judge);
+  }
+
+  begin(box: Float64Array, maxNodes: number, maxDepth: number): void {
+    this.maxNodes = maxNodes;
+    this.maxDepth = maxDepth;
+    this.nodes = this.pending = this.left = 0;
+    for (let k = 0; k < FRAME; k++) this.frame[k] = k < CURVE_BLOCK ? box[k] : 0;
+    this.push();
+  }
+
+  /** Deals with the top frame. */
+  step(judge: Judge): void {
+    const { frame, stack } = this, top = FRAME * --this.pending;
+    for (let k = 0; k < FRAME; k++) frame[k] = stack[top + k];
+    if (!this.charge(1)) return this.leave(frame, "budget");
+    const verdict = judge.verdict(frame);
+    if (verdict === "empty" || verdict === "settled") return;
+    if (verdict === "contracted") this.push();
+    else if (verdict === "split") this.split(2 * judge.axis, judge.cut);
+    else this.leave(frame, verdict);
+  }
+
+  /** Pays for work that is about to be done. If it cannot, the work must not be done. */
+  charge(cost: number): boolean {
+    if (this.nodes + cost > this.maxNodes) return false;
+    this.nodes += cost;
+    return true;
+  }
+
+  leave(box: Float64Array, reason: UnresolvedReason): void {
+    this.left++;
+    this.leftovers.add(box, reason);
+  }
+
+  isComplete(): boolean {
+    return this.pending === 0 && this.left === 0;
+  }
+
+  private split(at: number, cut: number): void {
+    const { frame } = this, lo = frame[at], hi = frame[at + 1];
+    if (frame[DEPTH] >= this.maxDepth) return this.leave(frame, "depth");
+    if (!(lo < cut && cut < hi)) return this.leave(frame, "precision");
+    frame[DEPTH]++;
+    frame[at] = cut;
+    this.push();
+    frame[at] = lo;
+    frame[at + 1] = cut;
+    this.push();
+  }
+
+  private push(): void {
+    const { frame, stack } = this, top = FRAME * this.pending++;
+    for (let k = 0; k < FRAME; k++) stack[top + k] = frame[k];
+  }
+}

@@ -1,0 +1,209 @@
+// Reads a caller's curve or surface into a spline, or refuses it and names the field. Each value is
+// read once, so what was checked is what is used.
+import { GeocertError } from "../../spec/errors.ts";
+import type { Curve, Surface } from "../../spec/intersection/types.ts";
+import { withRoom } from "./memory.ts";
+import { type Axis, POINT, type Spline } from "./spline.ts";
+
+/** The highest degree along any parameter. */
+export const MAX_DEGREE = 32;
+
+/** The most control points of one curve or surface. */
+export const MAX_CONTROL_POINTS = 1_000_000;
+
+type List = ArrayLike<unknown>;
+
+export function readCurve(curve: Curve, spline: Spline): void {
+  if (!isRecord(curve)) throw malformed("curve", "an object", curve);
+  const { degree, knots, points, weights } = curve, { u, v } = spline;
+  if (!isList(points)) throw malformed("curve.points", "an array", points);
+  u.count = points.length;
+  reservePoints(spline, "curve");
+  readDegree(u, degree, "curve.degree");
+  readRow(spline, points, weights ?? undefined, -1);
+  u.closed = isSameRow(spline, 0, u.count - 1, 1, 1);
+  readKnots(spline, u, knots, "curve.knots");
+  v.breaks = withRoom(v.breaks, 2);
+  v.firsts = withRoom(v.firsts, 1);
+  v.breaks[1] = 1;
+}
+
+export function readSurface(surface: Surface, spline: Spline): void {
+  if (!isRecord(surface)) throw malformed("surface", "an object", surface);
+  const { degreeU, degreeV, knotsU, knotsV, points, weights } = surface, { u, v } = spline;
+  if (!isList(points)) throw malformed("surface.points", "an array", points);
+  if (!isList(points[0])) throw malformed("surface.points[0]", "an array", points[0]);
+  u.count = points.length;
+  v.count = points[0].length;
+  reservePoints(spline, "surface");
+  readDegree(u, degreeU, "surface.degreeU");
+  readDegree(v, degreeV, "surface.degreeV");
+  if (weights != null && !isListOf(u.count, weights)) {
+    throw malformed("surface.weights", `an array of ${u.count} rows`, weights);
+  }
+  for (let i = 0; i < u.count; i++) {
+    readRow(spline, points[i], weights ? weights[i] ?? null : undefined, i);
+  }
+  u.closed = isSameRow(spline, 0, (u.count - 1) * v.count, 1, v.count);
+  v.closed = isSameRow(spline, 0, v.count - 1, v.count, u.count);
+  readKnots(spline, u, knotsU, "surface.knotsU");
+  readKnots(spline, v, knotsV, "surface.knotsV");
+}
+
+function reservePoints(spline: Spline, name: string): void {
+  const count = spline.u.count * spline.v.count;
+  if (count > MAX_CONTROL_POINTS) {
+    const limit = `the limit is ${MAX_CONTROL_POINTS}`;
+    throw new GeocertError("TooLarge", `${name}.points has ${count} control points; ${limit}`);
+  }
+  spline.points = withRoom(spline.points, POINT * count);
+}
+
+function readDegree(axis: Axis, degree: number, field: string): void {
+  if (!Number.isInteger(degree) || degree < 1) {
+    throw wrong("InvalidDegree", field, "a whole number of at least 1", degree);
+  }
+  if (degree > MAX_DEGREE) throw wrong("TooLarge", field, `at most ${MAX_DEGREE}`, degree);
+  if (axis.count <= degree) {
+    const need = `${degree + 1} control points, but there are ${axis.count}`;
+    throw new GeocertError("TooFewPoints", `${field} is ${degree}, which needs ${need}`);
+  }
+  axis.degree = degree;
+}
+
+/** Reads row `row` of a surface, or all of a curve if that is -1. */
+function readRow(spline: Spline, points: unknown, weights: unknown, row: number): void {
+  const count = row < 0 ? spline.u.count : spline.v.count, out = spline.points;
+  if (!isListOf(count, points)) {
+    throw malformed(rowField("points", row), `an array of ${count} points`, points);
+  }
+  if (weights !== undefined && !isListOf(count, weights)) {
+    throw malformed(rowField("weights", row), `an array of ${count} numbers`, weights);
+  }
+  for (let j = 0, at = row < 0 ? 0 : POINT * row * count; j < count; j++, at += POINT) {
+    const point = points[j];
+    if (!isListOf(3, point)) {
+      throw malformed(`${rowField("points", row)}[${j}]`, "[x, y, z]", point);
+    }
+    for (let k = 0; k < 3; k++) {
+      const x = point[k];
+      if (!isFiniteNumber(x)) throw notFinite(`${rowField("points", row)}[${j}][${k}]`, x);
+      out[at + k] = x;
+    }
+    const weight = weights === undefined ? 1 : weights[j];
+    if (!isFiniteNumber(weight) || weight <= 0) {
+      const field = `${rowField("weights", row)}[${j}]`;
+      throw wrong("InvalidWeight", field, "a finite positive number", weight);
+    }
+    out[at + 3] = weight;
+  }
+}
+
+function rowField(name: string, row: number): string {
+  return row < 0 ? `curve.${name}` : `surface.${name}[${row}]`;
+}
+
+function readKnots(spline: Spline, axis: Axis, given: unknown, field: string): void {
+  const { degree, count } = axis, length = count + degree + 1;
+  if (!isList(given)) throw malformed(field, "an array", given);
+  if (given.length !== length) {
+    const need = `${length} knots for degree ${degree} and ${count} control points`;
+    throw new GeocertError("KnotCount", `${field} must have ${need}, not ${given.length}`);
+  }
+  const knots = axis.knots = withRoom(axis.knots, length);
+  for (let k = 0; k < length; k++) {
+    const knot = given[k];
+    if (!isFiniteNumber(knot)) throw notFinite(`${field}[${k}]`, knot);
+    if (k > 0 && knot < knots[k - 1]) {
+      throw wrong("DecreasingKnots", `${field}[${k}]`, `at least ${knots[k - 1]}`, knot);
+    }
+    knots[k] = knot;
+  }
+  axis.start = knots[0];
+  axis.end = knots[length - 1];
+  if (knots[degree] !== axis.start || knots[count] !== axis.end) {
+    throw unclamped(spline, axis, field);
+  }
+  if (knots[degree + 1] === axis.start || knots[count - 1] === axis.end) {
+    throw new GeocertError("EndMultiplicity", `${field} repeats an end over ${degree + 1} times`);
+  }
+  findSpans(axis, field);
+}
+
+function findSpans(axis: Axis, field: string): void {
+  const { degree, count, knots } = axis;
+  const breaks = axis.breaks = withRoom(axis.breaks, count);
+  const firsts = axis.firsts = withRoom(axis.firsts, count);
+  let spans = 0;
+  for (let k = degree; k < count; k++) {
+    if (k > degree && knots[k] === knots[k + degree]) {
+      const cause = `repeats the inner knot ${
+        knots[k]
+      } over ${degree} times, which breaks it in two`;
+      throw new GeocertError("FullMultiplicityKnot", `${field} ${cause}`);
+    }
+    if (knots[k] === knots[k + 1]) continue;
+    breaks[spans] = knots[k];
+    firsts[spans++] = k - degree;
+  }
+  breaks[spans] = axis.end;
+  axis.spans = spans;
+}
+
+/** A periodic form is an unclamped one whose control rows wrap round. */
+function unclamped(spline: Spline, axis: Axis, field: string): GeocertError {
+  const { u, v } = spline, repeat = axis.count - axis.degree;
+  const wraps = axis === u
+    ? isSameRow(spline, 0, repeat * v.count, 1, v.count)
+    : isSameRow(spline, 0, repeat, v.count, u.count);
+  const need = `its first and last knots must each appear ${axis.degree + 1} times`;
+  return wraps
+    ? new GeocertError("PeriodicForm", `${field} is periodic, not clamped: ${need}`)
+    : new GeocertError("UnclampedKnots", `${field} is not clamped: ${need}`);
+}
+
+function isSameRow({ points }: Spline, a: number, b: number, step: number, count: number): boolean {
+  for (let i = 0; i < count * step; i += step) {
+    for (let k = 0; k < POINT; k++) {
+      if (points[POINT * (a + i) + k] !== points[POINT * (b + i) + k]) return false;
+    }
+  }
+  return true;
+}
+
+export function isRecord(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isList(value: unknown): value is List {
+  return Array.isArray(value) || ArrayBuffer.isView(value) && "length" in value;
+}
+
+function isListOf(length: number, value: unknown): value is List {
+  return isList(value) && value.length === length;
+}
+
+function isFiniteNumber(value: unknown): value is number {
+  return typeof value === "number" && value - value === 0;
+}
+
+function malformed(field: string, need: string, value: unknown): GeocertError {
+  return wrong("MalformedGeometry", field, need, value);
+}
+
+function notFinite(field: string, value: unknown): GeocertError {
+  if (typeof value !== "number") return malformed(field, "a number", value);
+  return wrong("NotFinite", field, "finite", value);
+}
+
+/** Says what a field must be, and what it is. */
+export function wrong(code: string, field: string, need: string, value: unknown): GeocertError {
+  return new GeocertError(code, `${field} must be ${need}, but it is ${described(value)}`);
+}
+
+function described(value: unknown): string {
+  if (value === undefined) return "missing";
+  if (isList(value)) return `an array of ${value.length}`;
+  if (typeof value === "string") return `the text ${JSON.stringify(value.slice(0, 40))}`;
+  return isRecord(value) ? "an object" : String(value);
+}

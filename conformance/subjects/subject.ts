@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { GeocertError } from "../../spec/errors.ts";
 import type { Reply, Session } from "../runner/suite.ts";
+import { messageOf } from "./answer.ts";
 import { type Hello, helloSchema } from "./protocol.ts";
 
 /** An implementation under test, however it is reached. */
@@ -13,16 +14,19 @@ export interface Subject {
 export interface RunningSubject extends Session {
   /** What it has written to stderr. */
   stderr?(): string;
+  /** What was noticed about its conduct, for the report. */
+  findings?(): Record<string, string>;
+  /** Marks a fresh start, such as a new suite: a subject that was given up on is asked again. */
+  renew?(): void;
   stop?(): Promise<void>;
 }
 
 /** Checks a subject's introduction. */
 export function parseHello(reply: unknown): Hello {
-  const { data, error } = helloSchema.safeParse(reply);
-  if (error) {
-    throw new GeocertError("BadHello", `The subject's hello is malformed: ${describe(error)}`);
-  }
-  return data;
+  const read = readReply(reply, (hello) => helloSchema.parse(hello));
+  if ("answer" in read) return read.answer;
+  const [cause] = Object.values(read);
+  throw new GeocertError("BadHello", `The subject's hello failed: ${cause.replace(/\s+/g, " ")}`);
 }
 
 /** Sorts what a subject sent into an answer, an error, a refusal or a malformed reply. */
@@ -42,9 +46,7 @@ export function readReply<Answer>(
 
 /** What was thrown, in one line. */
 export function describe(thrown: unknown): string {
-  if (!(thrown instanceof z.ZodError)) {
-    return thrown instanceof Error ? thrown.message : String(thrown);
-  }
+  if (!(thrown instanceof z.ZodError)) return messageOf(thrown);
   const [{ path, message }] = thrown.issues;
   return path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message;
 }

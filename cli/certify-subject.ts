@@ -1,0 +1,68 @@
+// The options of `certify` that choose its subject.
+import { type Command, InvalidArgumentError } from "commander";
+import type { Subject } from "../conformance/subjects/subject.ts";
+import { GeocertError } from "../spec/errors.ts";
+import { finiteNumber } from "./arguments.ts";
+
+/** What `declareSubjectOptions` adds to a command's options. */
+export interface SubjectOptions {
+  module?: string;
+  timeout?: number;
+}
+
+/** A subject, and the words of a command line that choose it again. Those of a program come last. */
+export interface ChosenSubject {
+  subject: Subject;
+  subjectArguments: string[];
+}
+
+export function declareSubjectOptions(command: Command): Command {
+  return command
+    .argument("[command...]", "after --, a program that speaks the adapter protocol")
+    .option("--module <file>", "judge a JavaScript or TypeScript module")
+    .option(
+      "--timeout <seconds>",
+      "how long a program or module may take over one request (default: 10)",
+      seconds,
+    );
+}
+
+export async function chooseSubject(
+  options: SubjectOptions,
+  commandWords: string[],
+): Promise<ChosenSubject> {
+  const { module, timeout } = options;
+  checkOneChoice(options, commandWords);
+  const timing = timeout === undefined ? [] : ["--timeout", String(timeout)];
+  if (commandWords.length > 0) {
+    const { programSubject } = await import("../conformance/subjects/program.ts");
+    return {
+      subject: programSubject(commandWords, { timeout }),
+      subjectArguments: [...timing, "--", ...commandWords],
+    };
+  }
+  if (module !== undefined) {
+    const { moduleFileSubject } = await import("../conformance/subjects/module-file.ts");
+    return {
+      subject: moduleFileSubject(module, { timeout }),
+      subjectArguments: [...timing, "--module", module],
+    };
+  }
+  const { moduleSubject } = await import("../conformance/subjects/module.ts");
+  const { builtin } = await import("../conformance/subjects/builtin.ts");
+  return { subject: moduleSubject(builtin), subjectArguments: [] };
+}
+
+function checkOneChoice(options: SubjectOptions, commandWords: string[]): void {
+  const choices = (["module"] as const).filter((name) => options[name] !== undefined)
+    .map((name) => `--${name}`);
+  if (commandWords.length > 0) choices.push(`the command ${JSON.stringify(commandWords[0])}`);
+  if (choices.length < 2) return;
+  throw new GeocertError("Usage", `Choose one subject, not ${choices.join(" and ")}.`);
+}
+
+function seconds(text: string): number {
+  const value = finiteNumber(text);
+  if (value > 0) return value;
+  throw new InvalidArgumentError("It must be more than 0.");
+}

@@ -1,5 +1,14 @@
 // Binary glTF: the triangles of its scene, each in its place.
-import { Document, Logger, type Node, Primitive, VertexLayout, WebIO } from "@gltf-transform/core";
+import {
+  Accessor,
+  Document,
+  type GLTF,
+  Logger,
+  type Node,
+  Primitive,
+  VertexLayout,
+  WebIO,
+} from "@gltf-transform/core";
 import { GeocertError } from "../../../spec/errors.ts";
 import type { Mesh } from "../../../spec/isosurface/types.ts";
 import { readWhole } from "../bytes.ts";
@@ -67,14 +76,20 @@ async function parse(path: string, bytes: Uint8Array): Promise<Document> {
   const needed = json.extensionsRequired?.find((name) => !HARMLESS.test(name)) ??
     json.extensionsUsed?.find((name) => name === "EXT_mesh_gpu_instancing");
   if (needed) throw badFile(path, `it needs the extension ${quoted(needed)}, which is not read`);
-  // The library sets memory aside for whatever an accessor claims, and reads past a short view.
-  for (const [i, { count, bufferView }] of (json.accessors ?? []).entries()) {
-    const room = bufferView === undefined ? bytes.length : json.bufferViews![bufferView].byteLength;
-    if (!(count <= Math.min(room, bytes.length))) {
-      throw badFile(path, `accessor ${i} counts more than the file holds`);
-    }
-  }
+  const overrun = json.accessors?.findIndex((accessor) => !fits(accessor, json, bytes.length)) ??
+    -1;
+  if (overrun >= 0) throw badFile(path, `accessor ${overrun} counts more than the file holds`);
   return io().readJSON({ json: { ...json, extensionsRequired: [] }, resources });
+}
+
+/** The library sets memory aside for whatever an accessor claims, and reads on past a short view. */
+function fits(accessor: GLTF.IAccessor, json: GLTF.IGLTF, fileLength: number): boolean {
+  const { count, bufferView, byteOffset = 0, type, componentType } = accessor;
+  if (bufferView === undefined) return count <= fileLength;
+  const width = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType);
+  const { byteLength, byteStride = width } = json.bufferViews![bufferView];
+  const end = byteOffset + Math.max(byteStride, width) * (count - 1) + width;
+  return end <= Math.min(byteLength, fileLength);
 }
 
 function cornerCount(primitive: Primitive): number {

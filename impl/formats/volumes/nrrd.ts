@@ -89,7 +89,7 @@ function readFields(path: string, lines: Iterator<Line>): { fields: Fields; last
     const { text, number } = last = next.value;
     if (!text) {
       // An empty line starts the samples, unless they are elsewhere.
-      if (fields.find("data file")) continue;
+      if (/\.nhdr$/i.test(path) || fields.find("data file")) continue;
       break;
     }
     if (text.startsWith("#")) continue;

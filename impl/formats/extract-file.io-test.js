@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, it } from "#test";
+import { extractIsosurface } from "../mod.ts";
+import { extractFile } from "./extract-file.ts";
+import { writeMesh } from "./meshes/files.ts";
+import { ramp, refusal, stored, upright, withFiles } from "./volumes/volumes.fixtures.js";
+
+describe("extractFile", () => {
+  const size = [70, 80, 60], spacing = [1, -2, 3];
+  const values = Float32Array.from(
+    ramp(70 * 80 * 60),
+    (i) => Math.sin(i % 70 / 3) + Math.sin(i / 70 % 80 / 4) + Math.sin(i / 5600 / 2),
+  );
+
+  for (const name of ["a.stl", "a.ply", "a.glb"]) {
+    it(`writes the ${name} that the whole volume gives in memory`, () =>
+      withFiles({ "a.raw": values }, async (path, folder) => {
+        const options = { above: 0.1, close: true, normals: true };
+        const mesh = extractIsosurface({ size, values, transform: upright(spacing) }, options);
+        await writeMesh(join(folder, `whole-${name}`), mesh);
+        const volume = { size, type: "float32", spacing };
+        assert.deepEqual(
+          await extractFile(path, join(folder, name), { ...options, volume }),
+          { size, triangles: mesh.indices.length / 3 },
+        );
+        assert.ok(
+          readFileSync(join(folder, name)).equals(readFileSync(join(folder, `whole-${name}`))),
+        );
+      }));
+  }
+
+  it("gives the range of the data when there is no surface, and writes nothing", async () => {
+    for (
+      const [samples, size, message] of [
+        [
+          [0.1, 2, NaN, 1, 1, 1, 1, 1],
+          [2, 2, 2],
+          /at 5: its values run from 0.1 to 2, apart from 1 /,
+        ],
+        [new Array(8).fill(3), [2, 2, 2], /its values are all 3$/],
+        [new Array(8).fill(NaN), [2, 2, 2], /none of its values is finite/],
+        [ramp(8), [4, 2, 1], /at 4×2×1 it has no cells/],
+      ]
+    ) {
+      await withFiles({ "a.raw": stored("float32", samples) }, async (path, folder) => {
+        const options = { above: 5, volume: { size, type: "float32" } };
+        await assert.rejects(extractFile(path, join(folder, "a.stl"), options), refusal(message));
+        assert.deepEqual(readdirSync(folder), ["a.raw"]);
+      });
+    }
+  });
+});

@@ -1,3 +1,33 @@
+import process from "node:process";
 import type { Command } from "commander";
+import type { IntersectOptions } from "../spec/intersection/types.ts";
+import { finiteNumber, wholeNumber } from "./arguments.ts";
 
-export function declareIntersect(_program: Command): void {}
+/** What the command line asks for. */
+export interface IntersectFlags extends IntersectOptions {
+  out?: string;
+  jobs?: number;
+}
+
+export function declareIntersect(program: Command): void {
+  program.command("intersect")
+    .summary("find and prove every curve/surface intersection")
+    .description(
+      "Find and prove every intersection of each problem's curve and surface, and write one " +
+        "result a line. The exit status is 2 if a line is bad, or else 3 if anything is unresolved.",
+    )
+    .argument("<problems>", "JSON or JSON Lines, gzipped or not; - is standard input")
+    .option("-o, --out <file>", "write the results here, not to standard output")
+    .option(
+      "--tolerance <width>",
+      "the widest certificate, in native parameters (default: 1e-9 of each range)",
+      finiteNumber,
+    )
+    .option("--max-nodes <n>", "the most work for a problem (default: 100000)", finiteNumber)
+    .option("--max-depth <n>", "the most nested splits (default: 64)", finiteNumber)
+    .option("-j, --jobs <n>", "the most threads (default: one a core)", wholeNumber(1, 256))
+    .action(async (problems: string, flags: IntersectFlags) => {
+      const { intersectFile } = await import("./intersect/file.ts");
+      process.exitCode = await intersectFile(problems, flags);
+    });
+}

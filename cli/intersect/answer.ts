@@ -1,0 +1,65 @@
+// Answers a batch of records, on whichever thread imports this.
+import { parentPort, workerData } from "node:worker_threads";
+import { parseRecord, type RawRecord } from "../../impl/formats/problems.ts";
+import { intersectCurveSurface } from "../../impl/intersection/mod.ts";
+import { isRecord, wrong } from "../../impl/intersection/validate.ts";
+import { GeocertError } from "../../spec/errors.ts";
+import type { IntersectOptions, Problem } from "../../spec/intersection/types.ts";
+
+/** This module, for a worker to start from. */
+export const ANSWER_MODULE = import.meta.url;
+
+export interface Answers {
+  /** One line of JSON a record. */
+  text: string;
+  count: number;
+  unresolved: number;
+  /** The place and cause of each bad record. */
+  errors: string[];
+}
+
+export function answer(records: RawRecord[], options: IntersectOptions): Answers {
+  const answers: Answers = { text: "", count: records.length, unresolved: 0, errors: [] };
+  for (const record of records) {
+    let id: unknown;
+    try {
+      const problem = problemIn(record);
+      id = idOf(problem);
+      const result = intersectCurveSurface(problem.curve, problem.surface, options);
+      if (result.status !== "complete") answers.unresolved++;
+      answers.text += `${JSON.stringify({ id, ...result })}\n`;
+    } catch (error) {
+      if (!(error instanceof GeocertError)) throw error;
+      const { line } = record, { code, message } = error;
+      answers.errors.push(`line ${line}: ${message}`);
+      answers.text += `${JSON.stringify({ id, line, error: message, code })}\n`;
+    }
+  }
+  return answers;
+}
+
+function problemIn(raw: RawRecord): Problem {
+  const record = parseRecord(raw);
+  if ("error" in record) throw new GeocertError("BadRecord", record.error);
+  if (isRecord(record.value)) return record.value as Problem;
+  throw wrong("BadRecord", "a problem", "an object with a curve and a surface", record.value);
+}
+
+/** An id that could not be written back as it was given would name some other problem. */
+function idOf({ id }: Problem): unknown {
+  if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
+    throw new GeocertError("BadRecord", "id is too large for a JSON number: put it in quotes");
+  }
+  try {
+    JSON.stringify(id);
+  } catch {
+    throw new GeocertError("BadRecord", "id is nested too deeply");
+  }
+  return id;
+}
+
+if (workerData?.module === ANSWER_MODULE) {
+  const port = parentPort!;
+  port.on("message", (records) => port.postMessage(answer(records, workerData.options)));
+  port.postMessage("ready");
+}

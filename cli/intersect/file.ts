@@ -1,0 +1,63 @@
+// Streams a file of problems to results, in order and in constant memory.
+import { availableParallelism } from "node:os";
+import process from "node:process";
+import { Readable } from "node:stream";
+import { badFile, fileError } from "../../impl/formats/file-errors.ts";
+import { rawRecords } from "../../impl/formats/problems.ts";
+import { writeWhole } from "../../impl/formats/write-whole.ts";
+import { readOptions } from "../../impl/intersection/options.ts";
+import { EXIT } from "../exit-status.ts";
+import type { IntersectFlags } from "../intersect.ts";
+import { withProgress } from "../progress.ts";
+import type { Answers } from "./answer.ts";
+import { Pool, QUEUE } from "./pool.ts";
+
+/** Every bad line has an error result; only the first few are also shown. */
+const MOST_SHOWN = 10;
+
+/** Resolves to the exit status. */
+export async function intersectFile(path: string, flags: IntersectFlags): Promise<number> {
+  const { out, jobs = availableParallelism(), ...options } = flags;
+  const pool = new Pool(jobs, readOptions(options));
+  const shown: string[] = [];
+  let count = 0, unresolved = 0, bad = 0;
+
+  async function* results(progress: (done: number) => void): AsyncGenerator<string> {
+    const batches: AsyncIterable<Answers> = Readable.from(rawRecords(path))
+      .map((records) => pool.answer(records), { concurrency: 2 * QUEUE * jobs });
+    for await (const answers of batches) {
+      progress(count += answers.count);
+      unresolved += answers.unresolved;
+      bad += answers.errors.length;
+      shown.push(...answers.errors.slice(0, MOST_SHOWN - shown.length));
+      yield answers.text;
+    }
+    if (count === 0) throw badFile(path, "there are no problems in it");
+  }
+
+  try {
+    await withProgress("problems", (progress) => {
+      if (out !== undefined) return writeWhole(out, results(progress));
+      return print(results(process.stdout.isTTY ? () => {} : progress));
+    });
+  } finally {
+    await pool.close();
+  }
+  for (const error of shown) console.error(`error: ${path}, ${error}`);
+  if (bad > shown.length) console.error(`error: ${bad - shown.length} more lines are bad`);
+  if (unresolved > 0) console.error(`${unresolved} of ${count} problems have unresolved boxes`);
+  return bad > 0 ? EXIT.badInput : unresolved > 0 ? EXIT.noVerdict : EXIT.holds;
+}
+
+/** Stops quietly if the reader has seen enough, as `head` does. */
+async function print(pieces: AsyncIterable<string>): Promise<void> {
+  // Each write's callback gets its error too.
+  process.stdout.on("error", () => {});
+  for await (const piece of pieces) {
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
+      process.stdout.write(piece, resolve)
+    );
+    if (error?.code === "EPIPE") return;
+    if (error) throw fileError("write", "standard output", error);
+  }
+}

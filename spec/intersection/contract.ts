@@ -49,7 +49,9 @@ function basisDefect(
   }
 }
 
-function* defectsOf({ curve, surface, options }: Record<string, Record<string, unknown>>) {
+function* defectsOf(
+  { curve, surface, options }: Record<string, Record<string, unknown>>,
+): Generator<Defect | undefined, void, void> {
   const { points, weights } = surface ?? {};
   if (!isList(curve?.points)) return yield malformed("curve.points is not a list");
   if (!isList(points) || !isList(points[0])) return yield malformed("surface.points is not a grid");

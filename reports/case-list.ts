@@ -1,35 +1,60 @@
 // Sets of case ids, written short: "x/0-4095", "0-255/0-63", "row/1,4-6".
+import { GeocertError } from "../spec/errors.ts";
 
-/** A set of case ids. In each entry, every part that is made of numbers lists alternatives. */
+/**
+ * A set of case ids. In each entry, a part that is made of numbers lists alternatives, and a part
+ * that starts with a backslash stands for the rest of itself.
+ */
 export type CaseList = string[];
 
-const NUMBERS = /^\d+(-\d+)?(,\d+(-\d+)?)*$/;
+/** The most ids that a list may stand for. `--thorough` has about a million in all. */
+export const MOST_CASES = 2 ** 22;
 
-/** Writes ids short. The same set always gives the same list. */
+const NUMBER = /^(0|[1-9]\d{0,14})$/;
+
+type Run = [first: number, last: number];
+
+/**
+ * Writes ids short. The same set always gives the same list.
+ *
+ * ```ts
+ * import { compactCases } from "geocert/reports";
+ *
+ * console.log(compactCases(["x/1", "x/2", "x/3", "y/7"])); // ["x/1-3", "y/7"]
+ * ```
+ */
 export function compactCases(ids: Iterable<string>): CaseList {
-  let entries = [...new Set(ids)];
+  let entries = [...new Set(ids)].map(escaped);
   const depth = entries.reduce((most, id) => Math.max(most, id.split("/").length), 0);
   for (let fromEnd = 1; fromEnd <= depth; fromEnd++) entries = mergePart(entries, fromEnd);
-  return entries.sort(new Intl.Collator("en", { numeric: true }).compare);
+  // The collator takes "07" and "7" as equal, so the plain order settles those first.
+  return entries.sort().sort(new Intl.Collator("en", { numeric: true }).compare);
+}
+
+/** A user's own id, such as "2024-10", must not be read back as a range. */
+function escaped(id: string): string {
+  if (!/\d[-,]\d|\\/.test(id)) return id;
+  const misread = (part: string) => part.startsWith("\\") || !NUMBER.test(part) && runsIn(part);
+  return id.split("/").map((part) => misread(part) ? `\\${part}` : part).join("/");
 }
 
 function mergePart(entries: string[], fromEnd: number): string[] {
   const merged: string[] = [], groups = new Map<string, number[]>();
   for (const entry of entries) {
     const parts = entry.split("/"), part = parts.at(-fromEnd) ?? "";
-    if (!/^(0|[1-9]\d{0,14})$/.test(part)) merged.push(entry);
+    if (!NUMBER.test(part)) merged.push(entry);
     else {
-      const pattern = parts.with(-fromEnd, "\0").join("/");
+      const pattern = parts.with(-fromEnd, "").join("/");
       (groups.get(pattern) ?? groups.set(pattern, []).get(pattern)!).push(Number(part));
     }
   }
   return merged.concat(
-    [...groups].map(([pattern, numbers]) => pattern.replace("\0", ranges(numbers))),
+    [...groups].map(([pattern, all]) => pattern.split("/").with(-fromEnd, ranges(all)).join("/")),
   );
 }
 
 function ranges(numbers: number[]): string {
-  const runs: [number, number][] = [];
+  const runs: Run[] = [];
   for (const n of numbers.sort((a, b) => a - b)) {
     const last = runs.at(-1);
     if (last?.[1] === n - 1) last[1] = n;
@@ -38,8 +63,36 @@ function ranges(numbers: number[]): string {
   return runs.map(([first, last]) => first === last ? first : `${first}-${last}`).join(",");
 }
 
+/** The runs of numbers that a part lists, or nothing if it is a name. */
+function runsIn(part: string): Run[] | undefined {
+  const runs: Run[] = [];
+  for (const run of part.split(",")) {
+    const [first, last = first, extra] = run.split("-");
+    if (extra !== undefined || !NUMBER.test(first) || !NUMBER.test(last) || +last < +first) return;
+    runs.push([+first, +last]);
+  }
+  return runs;
+}
+
+const nameIn = (part: string) => part.replace(/^\\/, "");
+
+/** How many ids a list stands for, found without making them. */
+export function countCases(list: CaseList = []): number {
+  const choices = (part: string) =>
+    runsIn(part)?.reduce((sum, [first, last]) => sum + last - first + 1, 0) ?? 1;
+  return list.reduce((sum, entry) => sum + entry.split("/").reduce((n, p) => n * choices(p), 1), 0);
+}
+
+/** The first id of a list that is not empty. */
+export function firstCase([entry]: CaseList): string {
+  return entry.split("/").map((part) => runsIn(part)?.[0][0] ?? nameIn(part)).join("/");
+}
+
 /** The ids that a list stands for. */
-export function expandCases(list: CaseList): string[] {
+export function expandCases(list: CaseList = []): string[] {
+  if (countCases(list) > MOST_CASES) {
+    throw new GeocertError("TooLarge", `A list of cases is past the limit of ${MOST_CASES}`);
+  }
   return list.flatMap((entry) =>
     entry.split("/").map(alternatives)
       .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head}/${tail}`)))
@@ -47,9 +100,7 @@ export function expandCases(list: CaseList): string[] {
 }
 
 function alternatives(part: string): string[] {
-  if (!NUMBERS.test(part)) return [part];
-  return part.split(",").flatMap((run) => {
-    const [first, last = first] = run.split("-").map(Number);
-    return Array.from({ length: last - first + 1 }, (_, i) => String(first + i));
-  });
+  return runsIn(part)?.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, i) => String(first + i))
+  ) ?? [nameIn(part)];
 }

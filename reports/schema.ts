@@ -32,6 +32,7 @@ const result = z.object({
   undecided: caseList.optional(),
   skipped: caseList.optional().describe("The suite's tested cases that this law did not judge."),
   counterexample: counterexample.optional(),
+  order: count.optional().describe("In a shard: the place in its suite of the shrunk case."),
 });
 
 const suite = z.object({
@@ -44,6 +45,8 @@ const suite = z.object({
   declined: count.describe("The cases that the subject would not, or could not, take."),
   skipReason: z.string().optional().describe("Why the first skipped case was."),
   reached: z.record(z.string(), count).optional().describe("The cases of each class."),
+  shard: z.object({ place: count, size: count, skipOrder: count.optional() }).optional()
+    .describe("In a shard: the suite's place and whole size, and its first skipped case's place."),
 });
 
 export const reportSchema = z.object({

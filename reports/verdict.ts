@@ -1,6 +1,6 @@
 // From results to the verdict of each level, and of the run.
 import { type Level, LEVELS, levelsWithin, SUBJECT_RESPONDS } from "../spec/law.ts";
-import type { Report, Status } from "./schema.ts";
+import type { Report, Result, Status } from "./schema.ts";
 
 /** A report before its verdicts are drawn. */
 export type Evidence = Omit<Report, "passed" | "levels">;
@@ -46,4 +46,9 @@ function levelStatus({ run, suites, results }: Evidence, level: Level): Status {
     r.level === level && r.cases > 0 && r.law !== SUBJECT_RESPONDS.id
   );
   return judged && !declined ? "pass" : "skip";
+}
+
+/** Whether a result has a say in the verdict: its level is required, and its law is not waived. */
+export function counts({ levels, run }: Report, row: Pick<Result, "law" | "level">): boolean {
+  return !run.waive?.includes(row.law) && levels.some((l) => l.level === row.level && l.required);
 }

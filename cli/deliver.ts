@@ -1,0 +1,125 @@
+// Ends a run: compares its report with the baseline, prints it and writes its files.
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { writeWhole } from "../impl/formats/write-whole.ts";
+import { compareReports, type Comparison, isNewFailure } from "../reports/compare.ts";
+import { firstCase } from "../reports/case-list.ts";
+import { describeFilter, type Filter } from "../reports/coverage.ts";
+import { globOf } from "../reports/failures.ts";
+import { finalStatus } from "../reports/overview.ts";
+import type { Report } from "../reports/schema.ts";
+import { baselineOf, stringifyReport } from "../reports/stringify.ts";
+import { renderChanges, renderTerminal } from "../reports/terminal.ts";
+import { GeocertError } from "../spec/errors.ts";
+import type { OutputOptions } from "./certify-output.ts";
+import { EXIT } from "./exit-status.ts";
+import { isSameFile, makeFolder, paint, readReport, writeFolder } from "./report-files.ts";
+
+/** What is known of a run but kept out of report.json, which holds only what can be repeated. */
+export interface Circumstances {
+  subjectArguments?: string[];
+  seconds?: number;
+  /** Runs the same subject again on a few cases. */
+  rerun?(only: string[]): Promise<Report>;
+  /** The report came whole from a file, so only its renderings are written. */
+  onFile?: boolean;
+}
+
+/** Prints, compares and writes a report, and resolves to the exit status. */
+export type Deliver = (report: Report, circumstances: Circumstances) => Promise<number>;
+
+const EXIT_OF = {
+  pass: EXIT.holds,
+  fail: EXIT.fails,
+  undecided: EXIT.noVerdict,
+  skip: EXIT.noVerdict,
+};
+
+/** Each one starts the subject again. */
+const MOST_RERUNS = 4;
+
+export async function prepareDelivery(options: OutputOptions): Promise<Deliver> {
+  const { out, baseline: path, strictBaseline: strict, updateBaseline } = options;
+  let baseline = await readBaseline(options);
+  await makeFolder(out);
+  if (updateBaseline) await makeFolder(dirname(path!));
+
+  return async (report, { subjectArguments, seconds, rerun, onFile }) => {
+    let updated = "";
+    if (updateBaseline) {
+      updated = await record(report, path!, baseline, subjectArguments);
+      baseline = report;
+    }
+    const comparison = baseline && compareReports(baseline, report, { strict });
+    if (comparison && rerun) await shrinkNewFailures(comparison, rerun);
+    const context = { comparison, subjectArguments, seconds };
+    console.log(renderTerminal(report, { ...context, paint }));
+    await writeFolder(out, {
+      ...onFile ? {} : { "report.json": stringifyReport(report) },
+      ...seconds === undefined ? {} : { "timings.json": `${JSON.stringify({ seconds })}\n` },
+    });
+    console.log(`${updated}\nReport: ${join(out, "report.json")}`);
+    return EXIT_OF[finalStatus(report, context)];
+  };
+}
+
+async function readBaseline(options: OutputOptions): Promise<Report | undefined> {
+  const { out, baseline: path, strictBaseline, updateBaseline } = options;
+  if (path === undefined) {
+    if (!strictBaseline && !updateBaseline) return;
+    const flag = updateBaseline ? "--update-baseline" : "--strict-baseline";
+    throw new GeocertError("BadOption", `${flag} needs --baseline FILE`);
+  }
+  if (isSameFile(path, join(out, "report.json"))) {
+    const cause = `the baseline ${path} is the file that each run overwrites`;
+    throw new GeocertError("BadOption", `${cause}; copy it elsewhere, or give another --out`);
+  }
+  if (!existsSync(path)) {
+    if (updateBaseline) return;
+    throw new GeocertError(
+      "CannotRead",
+      `there is no baseline ${path}; record it with --update-baseline`,
+    );
+  }
+  const baseline = await readReport(path);
+  if (updateBaseline && (options.only || options.shard)) refuseNarrower(options, baseline, path);
+  return baseline;
+}
+
+/** A partial run would drop the other cases from the baseline, and their regressions with them. */
+function refuseNarrower(run: Filter, baseline: Report, path: string): void {
+  const before = describeFilter(baseline), after = describeFilter({ run });
+  const narrower = run.only || run.shard || baseline.run.thorough && !run.thorough;
+  if (!narrower || before === after) return;
+  throw new GeocertError(
+    "BadOption",
+    `this run (filter: ${after}) would drop cases from ${path} (filter: ${before}); ` +
+      `run with the baseline's filter, or delete the file first`,
+  );
+}
+
+/** Writes the baseline, and says what that changed. */
+async function record(report: Report, path: string, old?: Report, subjectArguments?: string[]) {
+  if (report.results.length === 0) {
+    throw new GeocertError("NothingJudged", `nothing was judged, so ${path} is left as it was`);
+  }
+  if (old) refuseNarrower(report.run, old, path);
+  await writeWhole(path, stringifyReport(baselineOf(report)));
+  if (!old) return `\nRecorded the baseline ${path}.`;
+  const changes = renderChanges(report, compareReports(old, report), { subjectArguments, paint });
+  return `\nUpdated the baseline ${path}, which accepts these changes:\n\n${changes}\n`;
+}
+
+/** A report shrinks a law's first failure, which may be a known one. This shrinks the new. */
+async function shrinkNewFailures(
+  { changes }: Comparison,
+  rerun: NonNullable<Circumstances["rerun"]>,
+) {
+  const reruns = new Map<string, Report>();
+  for (const change of changes.filter((c) => isNewFailure(c) && c.blocks && !c.counterexample)) {
+    const glob = globOf(change.suite, firstCase(change.cases));
+    if (!reruns.has(glob) && reruns.size < MOST_RERUNS) reruns.set(glob, await rerun([glob]));
+    change.counterexample = reruns.get(glob)?.results.find(({ law }) => law === change.law)
+      ?.counterexample;
+  }
+}

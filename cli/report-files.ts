@@ -1,0 +1,58 @@
+// Reports on disk and on the terminal, for the commands that deal in them.
+import { existsSync, realpathSync } from "node:fs";
+import { access, constants, mkdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import process from "node:process";
+import { styleText } from "node:util";
+import { onFile } from "../impl/formats/file-errors.ts";
+import { readText } from "../impl/formats/read-text.ts";
+import { writeWhole } from "../impl/formats/write-whole.ts";
+import { parseReport } from "../reports/parse.ts";
+import type { Report } from "../reports/schema.ts";
+import type { Paint } from "../reports/terminal.ts";
+
+/** Over ten times the report of a subject that fails everything. */
+const MOST_CHARACTERS = 2 ** 26;
+
+/** Reads a report, or the one in a folder that `--out` named. */
+export async function readReport(path: string): Promise<Report> {
+  const file = reportFileAt(path);
+  return parseReport(await readText(file, MOST_CHARACTERS), file);
+}
+
+export function reportFileAt(path: string): string {
+  const inside = join(path, "report.json");
+  return existsSync(inside) ? inside : path;
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  const real = (path: string) => existsSync(path) ? realpathSync(path) : resolve(path);
+  return real(reportFileAt(a)) === real(b);
+}
+
+/** Makes a folder if need be, and refuses one that cannot be written to. */
+export function makeFolder(path: string): Promise<void> {
+  return onFile("write", path, async () => {
+    await mkdir(path, { recursive: true });
+    await access(path, constants.W_OK);
+  });
+}
+
+/** Writes each file whole or not at all. */
+export async function writeFolder(folder: string, files: Record<string, string>): Promise<void> {
+  for (const [name, text] of Object.entries(files)) await writeWhole(join(folder, name), text);
+}
+
+const STYLES = {
+  heading: "bold",
+  pass: "green",
+  fail: "red",
+  undecided: "yellow",
+  known: "yellow",
+  waived: "yellow",
+  optional: "dim",
+  skip: "dim",
+} as const;
+
+export const paint: Paint = (meaning, text) =>
+  process.stdout.isTTY && process.stdout.hasColors() ? styleText(STYLES[meaning], text) : text;

@@ -1,0 +1,122 @@
+// A report in words: its verdict, its levels, and the facts that qualify them.
+import { type Level, levelsWithin } from "../spec/law.ts";
+import { CHANGE_KINDS, type ChangeKind, type Comparison } from "./compare.ts";
+import { describeFilter } from "./coverage.ts";
+import type { RenderOptions } from "./failures.ts";
+import type { Report, Status } from "./schema.ts";
+import { amount, oneLine, someOf } from "./text.ts";
+import { overallStatus } from "./verdict.ts";
+
+/** The status that decides the exit: the comparison's if there is one, else the report's. */
+export function finalStatus(report: Report, { comparison }: RenderOptions): Status {
+  return comparison?.status ?? overallStatus(report);
+}
+
+/** The verdict as one word or two, and the sentence that goes with it. */
+export function headlineOf(report: Report, options: RenderOptions): [word: string, why: string] {
+  const status = finalStatus(report, options), { comparison } = options;
+  const required = report.levels.filter(({ required }) => required);
+  const named = (wanted: Status) =>
+    required.filter(({ status }) => status === wanted).map(({ level }) => level).join(", ");
+  const blocking = comparison?.changes.filter(({ blocks }) => blocks) ?? [];
+  if (blocking.some(({ kind }) => kind !== "fixed")) return ["Fail", "Worse than the baseline."];
+  if (blocking.length > 0) {
+    return ["Fail", "The baseline lists cases that are fixed. Drop them with --update-baseline."];
+  }
+  if (status === "fail") return ["Fail", `Does not meet ${named("fail")}.`];
+  if (status === "undecided") return ["No verdict", "The exact checks left some cases undecided."];
+  if (status === "skip") {
+    const levels = named("skip") || "the required levels";
+    return ["No verdict", `Too little was judged to decide ${levels}.`];
+  }
+  if (!report.passed) return ["No regression", "Nothing is worse than in the baseline."];
+  const { only, shard, waive } = report.run;
+  return [
+    "Pass",
+    `Meets ${named("pass")}${only || shard ? " on the cases selected" : ""}` +
+    `${waive?.length ? `, with ${amount(waive.length, "law")} waived` : ""}.`,
+  ];
+}
+
+/** One level's verdict in words. Only a required level is said to fail. */
+export interface LevelView {
+  level: Level;
+  required: boolean;
+  status: Status;
+  word: string;
+  reason: string;
+}
+
+/** The levels, with the required ones first. */
+export function levelsOf(report: Report): LevelView[] {
+  return report.levels.map(({ level, required, status }) => {
+    const word = required
+      ? { pass: "pass", fail: "fail", undecided: "undecided", skip: "no verdict" }
+      : { pass: "met", fail: "not met", undecided: "undecided", skip: "no verdict" };
+    return { level, required, status, word: word[status], reason: reasonOf(report, level, status) };
+  }).sort((a, b) => Number(b.required) - Number(a.required));
+}
+
+function reasonOf({ results, suites, run }: Report, level: Level, status: Status): string {
+  const within = levelsWithin(level);
+  const counted = results.filter((r) => within.includes(r.level) && !run.waive?.includes(r.law));
+  const own = counted.filter((result) => result.level === level);
+  if (status === "pass") {
+    const checks = own.reduce((sum, { cases }) => sum + cases, 0);
+    return `${amount(checks, "check")} in ${
+      amount(new Set(own.map((r) => r.suite)).size, "suite")
+    }`;
+  }
+  if (status === "skip") {
+    const declined = suites.filter((s) => s.declined && s.defines.some((l) => within.includes(l)));
+    const names = oneLine(someOf(declined.map(({ name }) => name), 3));
+    return names ? `the subject skipped cases of ${names}` : "no case was judged";
+  }
+  const laws = new Set(own.filter((r) => r.status === status).map(({ law }) => law));
+  const below = counted.find((result) => result.status === status)?.level;
+  return laws.size > 0 ? oneLine(someOf([...laws], 3)) : `it builds on ${below}`;
+}
+
+/** "spec 1.0", "seed 1" and whatever else sets a run apart. */
+export function settingsOf(report: Report): string[] {
+  const filter = describeFilter(report);
+  return [`spec ${report.spec}`, `seed ${report.seed}`, ...filter === "none" ? [] : [filter]]
+    .map((setting) => oneLine(setting, 120));
+}
+
+/** What a reader must know beside the verdict: findings, limits, waivers, skips and classes. */
+export function factsOf({ subject, run, suites }: Report): [label: string, text: string][] {
+  const limits = Object.entries(subject.limits ?? {});
+  const facts = [
+    ["Found", Object.values(subject.findings ?? {}).join("; ")],
+    ["Limits", limits.map(([name, limit]) => `${name} ${JSON.stringify(limit)}`).join(", ")],
+    ["Waived", run.waive?.join(", ")],
+    ...[...new Set(suites.map(({ skipReason }) => skipReason))].filter(Boolean).map((reason) => {
+      const names = suites.filter(({ skipReason }) => skipReason === reason).map((s) => s.name);
+      return ["Skipped", `cases of ${someOf(names, 6)}: ${reason}`];
+    }),
+    ...suites.map(({ name, reached = {} }) => {
+      const classes = Object.keys(reached).sort(new Intl.Collator("en", { numeric: true }).compare);
+      const all = `${amount(classes.length, "class")} in ${name}: ${classes.join(" ")}`;
+      return ["Reached", classes.length > 0 ? all : ""];
+    }),
+  ];
+  return facts.flatMap(([label, text]) => text ? [[label!, oneLine(text)]] : []);
+}
+
+/** How many checks, each one law on one case, changed in each way. */
+export function totalsOf({ changes }: Comparison): [kind: ChangeKind, count: number][] {
+  return CHANGE_KINDS.flatMap((kind) => {
+    const total = changes.reduce(
+      (sum, change) => change.kind === kind ? sum + change.count : sum,
+      0,
+    );
+    return total > 0 ? [[kind, total]] : [];
+  });
+}
+
+/** A comparison in one line. */
+export function describeTotals(comparison: Comparison): string {
+  const totals = totalsOf(comparison).map(([kind, count]) => `${kind}: ${amount(count)}`);
+  return `${amount(comparison.compared, "check")} compared; ${totals.join("; ") || "no change"}`;
+}

@@ -34,7 +34,7 @@ export interface Formula {
   opaque?: Operation[];
   /** With `rounded`: also prove that nothing overflows. */
   noOverflow?: boolean;
-  /** The variables, as in `x y row[3] n:integer flag:boolean`. A length may name a constant. */
+  /** The variables, as in `x y row[3] n:integer f:float32 flag:boolean`. A length may name a constant. */
   forAll: string;
   /**
    * Statements that run first, to name things and to call the shipped code. Assigning to a shipped
@@ -66,11 +66,14 @@ export function compile(formula: Formula, instance: Instance = {}, twin?: Twin):
     return evaluate((statement as ast.ExpressionStatement).expression, scope);
   };
   for (const word of formula.forAll.split(/\s+/).filter(Boolean)) {
-    const [, name, length, kind] = /^(\w+)(?:\[(.+)\])?(?::(integer|boolean))?$/.exec(word)!;
+    const [, name, length, kind] = /^(\w+)(?:\[(.+)\])?(?::(integer|float32|boolean))?$/.exec(
+      word,
+    )!;
+    if (name in instance) continue;
     const variable = (label: string) =>
       kind === "boolean"
         ? script.variable("Bool", label)
-        : machine.arithmetic.variable(label, kind === "integer");
+        : machine.arithmetic.variable(label, kind);
     const array = () => Array.from(Array(value(length)), (_, i) => variable(`${name}[${i}]`));
     scope.declare(name, length ? array() : variable(name));
   }

@@ -16,6 +16,8 @@ export interface Lemma extends Formula {
   tactic?: string;
   /** Narrows the search for a witness of the premises and for the twin's counterexample. */
   hint?: string;
+  /** The same, by fixing some variables. */
+  example?: Instance;
   twin: Twin;
 }
 
@@ -53,17 +55,19 @@ class Attempt {
   constructor(private readonly lemma: Lemma, private readonly solver: Solver) {}
 
   async outcome(): Promise<Outcome> {
-    const { lemma } = this, { twin, hint, given = [], unit } = lemma;
+    const { lemma } = this, { twin, hint, example, given = [], unit } = lemma;
     const instances = typeof lemma.instances === "function"
       ? lemma.instances()
       : lemma.instances ?? [{}];
     if (instances.length === 0) return { verdict: "failed", reason: "it has no instances" };
-    // With a hint, witnesses and counterexamples are sought in the true arithmetic.
-    const hinted = hint ? { ...lemma, given: [...given, hint], opaque: [] } : lemma;
+    // Once narrowed, witnesses and counterexamples are sought in the true arithmetic.
+    const hinted = hint || example
+      ? { ...lemma, given: [...given, hint ?? "true"], opaque: [] }
+      : lemma;
     for (const instance of instances) {
       const refutation = await this.#refute(compile(lemma, instance), instance);
       if (refutation) return { verdict: "failed", reason: `false: ${refutation}` };
-      const { script, premises } = compile(hinted, instance);
+      const { script, premises } = compile(hinted, { ...instance, ...example });
       if ((await this.#ask(script.query(premises))).status === "unsat") {
         return { verdict: "failed", reason: "its premises cannot all hold" };
       }
@@ -71,7 +75,8 @@ class Attempt {
     const queries = counted(this.#queries, "queries");
     const size = unit ? `${counted(instances.length, unit)}, in ${queries}` : queries;
     for (const instance of "instance" in twin ? [twin.instance] : instances) {
-      const refutation = await this.#refute(compile(hinted, instance, twin), instance, true);
+      const constants = { ...instance, ...example };
+      const refutation = await this.#refute(compile(hinted, constants, twin), constants, true);
       if (refutation) {
         return { verdict: "proved", size, twin: `${describeTwin(twin)}: ${refutation}` };
       }
@@ -88,7 +93,7 @@ class Attempt {
     for (const { text, holds } of claims) {
       const answer = await this.#ask(script.query(premises, script.not(holds)));
       if (answer.status !== "sat") continue;
-      const plain = Object.entries(instance).filter(([, value]) => typeof value !== "object");
+      const plain = Object.entries(instance).filter(([, value]) => isPlain(value));
       const values = describeValues([...plain, ...sortedByName(answer.model)]);
       return brief ? values : `${text}, at ${values}`;
     }
@@ -100,6 +105,10 @@ class Attempt {
     if (answer.status === "unknown") throw new Undecided(`Z3 gave up: ${answer.reason}`);
     return answer;
   }
+}
+
+function isPlain(value: unknown): boolean {
+  return [value].flat().every((part) => typeof part !== "object");
 }
 
 function sortedByName(model: Model): [string, unknown][] {

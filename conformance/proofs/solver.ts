@@ -78,10 +78,13 @@ function parseValue(text: string): number | boolean {
   if (text.startsWith("(_ ")) {
     return text.includes("NaN") ? NaN : sign * (text.includes("oo") ? Infinity : 0);
   }
-  const float = /^\(fp #b(\d) #b(\d+) #x(\w+)\)$/.exec(text);
-  if (float) {
-    const bits = BigInt(`0b${float[1]}${float[2]}`) << 52n | BigInt(`0x${float[3]}`);
-    return new Float64Array(BigUint64Array.of(bits).buffer)[0];
+  if (text.startsWith("(fp ")) {
+    const fields = text.match(/#\w+/g)!.map((field) => {
+      const width = (field.length - 2) * (field[1] === "x" ? 4 : 1);
+      return BigInt(field.replace("#", "0")).toString(2).padStart(width, "0");
+    }).join("");
+    const { buffer } = BigUint64Array.of(BigInt(`0b${fields}`));
+    return new (fields.length === 32 ? Float32Array : Float64Array)(buffer)[0];
   }
   const [numerator, denominator = "1"] = text.replaceAll(".0", "").match(/\d+/g)!;
   // Either part may be past float64's range, so divide first and scale in the exponent.

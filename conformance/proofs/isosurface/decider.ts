@@ -46,7 +46,8 @@ const filter = lemma({
   forAll: "x[4] distance[4] iso",
   where: `${FILTER} const inside = distance[0] * distance[1], outside = distance[2] * distance[3];`,
   given: [
-    "distance[0] < 0 && distance[1] < 0 && distance[2] >= 0 && distance[3] >= 0",
+    "distance[0] < 0 && distance[1] < 0 && distance[2] >= 0 && distance[3] >= 0 || " +
+    "distance[0] > 0 && distance[1] > 0 && distance[2] <= 0 && distance[3] <= 0",
     "x.every((v, i) => Math.abs(v - iso - distance[i]) <= 1.25 * 2 ** -53 * Math.abs(distance[i]))",
   ],
   claim: ["implies(answer() === 1, inside > outside)", "implies(answer() === 0, inside < outside)"],
@@ -59,12 +60,28 @@ const overflow = lemma({
     "leaves the face to the exact decider.",
   kernel: kernelBytes,
   arithmetic: "float64",
-  opaque: ["*"],
+  opaque: ["+", "-", "*"],
   forAll: "x[4] iso",
   where: FILTER,
-  given: ["x[0] < iso && x[1] < iso && !(x[2] < iso) && !(x[3] < iso)"],
+  given: [
+    "x[0] < iso && x[1] < iso && !(x[2] < iso) && !(x[3] < iso) || " +
+    "x[0] > iso && x[1] > iso && !(x[2] > iso) && !(x[3] > iso)",
+  ],
   claim: "implies(overflows(answer), answer() === 2)",
+  example: { x: [-1e200, -1e200, 1, 1], iso: 0 },
   twin: { instruction: ["f64.gt", "f64.ge"] },
+});
+
+const nonFinite = lemma({
+  id: "decider.non-finite",
+  statement: "The exact decider separates a face that has a corner that is not finite.",
+  source: EXACT.source,
+  arithmetic: "float64",
+  forAll: "x[4] iso",
+  // Both exact routines would join, were they asked.
+  where: "orient2d = () => -1; wholeNumbers = () => [2, 2, 1, 1, 0];",
+  claim: "exactJoin(x[0], x[1], x[2], x[3], iso) === [...x, iso].every((v) => Number.isFinite(v))",
+  twin: { constant: ["LEAST_MODERATE", 0] },
 });
 
 /** Each face's inside corners, and then its outside corners. */
@@ -119,4 +136,11 @@ const reachable = enumeration({
   twin: { name: "with a decider that never joins", subject: () => false },
 });
 
-export const DECIDER_THEOREMS: Theorem[] = [exact, filter, overflow, unreachable, reachable];
+export const DECIDER_THEOREMS: Theorem[] = [
+  exact,
+  filter,
+  overflow,
+  nonFinite,
+  unreachable,
+  reachable,
+];

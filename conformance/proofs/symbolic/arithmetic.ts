@@ -38,7 +38,8 @@ export interface Site {
 /** A model of JavaScript's numbers in the solver. */
 export interface Arithmetic {
   script: Script;
-  variable(name: string, whole: boolean): Term;
+  /** `kind` narrows it, where the model can: to `integer` for reals, to `float32` for floats. */
+  variable(name: string, kind?: string): Term;
   /** The term for a number, if the model has one. */
   literal(value: number): Term | undefined;
   apply(operation: Operation, operands: Scalar[], site: Site): Scalar | Condition;

@@ -5,10 +5,10 @@ import { Solver } from "../solver.ts";
 const SAME = "const same = (x, y) => x === y ? 1 / x === 1 / y : x !== x && y !== y;";
 
 /**
- * Builds the terms for `call` on unknown `x[0]`, `x[1]`…, pins the unknowns to each run's `inputs`,
- * and asks whether the result then differs from the run's `output`. Resolves to the solver's status.
+ * Builds the terms for `call` on unknown `x[0]`, `x[1]`…, and pins the unknowns to each run's
+ * `inputs`. Resolves to whether the terms can then give each run's `output`, and whether they must.
  */
-export async function differsFromRuns(solver, { call, runs, ...shipped }) {
+export async function compareWithRuns(solver, { call, runs, ...shipped }) {
   const { script, arithmetic, claims } = compile({
     ...shipped,
     arithmetic: "float64",
@@ -22,7 +22,11 @@ export async function differsFromRuns(solver, { call, runs, ...shipped }) {
     pin(`y${run}`, output),
   ]);
   const agrees = script.and(...claims.map(({ holds }) => holds));
-  return (await solver.check(script.query(...pins, script.not(agrees)))).status;
+  const statusOf = async (goal) => (await solver.check(script.query(...pins, goal))).status;
+  return {
+    can: await statusOf(agrees) === "sat",
+    must: await statusOf(script.not(agrees)) === "unsat",
+  };
 }
 
 /** Calls `use` with a solver, and closes it afterwards. */

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
-import { differsFromRuns, withSolver } from "./cross-check.fixtures.js";
+import { compareWithRuns, withSolver } from "./cross-check.fixtures.js";
 import * as programs from "./programs.fixtures.js";
 
 const source = new URL("./programs.fixtures.js", import.meta.url).href;
-const SAMPLES = [NaN, -Infinity, -2.5, -0, 0, 5e-324, 0.1, 3, 1e308];
+const SAMPLES = [NaN, -Infinity, -1e308, -2.5, -0, 0, 5e-324, 0.1, 3, 1e308];
 const PAIRS = SAMPLES.flatMap((a) => SAMPLES.map((b) => [a, b]));
 
 function runsOf(run) {
@@ -23,8 +23,8 @@ describe("the evaluator", () => {
       for (const [name, run] of Object.entries(programs)) {
         const plain = `${name}(x[0], x[1])`;
         const call = name === "refuses" ? `throws(() => ${plain}) ? 42 : ${plain}` : plain;
-        const status = await differsFromRuns(solver, { source, call, runs: runsOf(run) });
-        assert.equal(status, "unsat", name);
+        const comparison = await compareWithRuns(solver, { source, call, runs: runsOf(run) });
+        assert.deepEqual(comparison, { can: true, must: true }, name);
       }
     }));
 
@@ -32,6 +32,19 @@ describe("the evaluator", () => {
     withSolver(async (solver) => {
       const runs = [{ inputs: [-0, -0], output: -0 }];
       const call = "extremes(x[0], x[1])";
-      assert.equal(await differsFromRuns(solver, { source, call, runs }), "sat");
+      assert.equal((await compareWithRuns(solver, { source, call, runs })).can, false);
+    }));
+
+  it("assumes nothing of an opaque operation that the runtime denies", () =>
+    withSolver(async (solver) => {
+      const runs = [0, 1, 2, 3].flatMap((which) =>
+        runsOf((a, b) => programs.operates(a, b, which))
+          .map(({ inputs, output }) => ({ inputs: [...inputs, which], output }))
+      );
+      const shipped = { source, call: "operates(...x)", opaque: ["+", "-", "*", "/"] };
+      assert.deepEqual(await compareWithRuns(solver, { ...shipped, runs }), {
+        can: true,
+        must: false,
+      });
     }));
 });

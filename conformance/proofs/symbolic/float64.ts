@@ -41,12 +41,30 @@ function literal(value: number): Term {
   return new Term("Float64", `((_ to_fp 11 53) #x${hex})`);
 }
 
-/** What is still known of an opaque result: it is as infinite and as positive as its operands. */
+/** What is still known of an opaque result: its sign, and what 0, ∞ and NaN make of it. */
 function factsOf(operation: Operation, a: Term, b: Term, result: Term): string[] {
   if (!["+", "-", "*", "/"].includes(operation)) return [];
-  const carried = operation === "/" ? isFinite(a) : `(and ${isFinite(a)} ${isFinite(b)})`;
-  const negative = `(or (fp.isNegative ${a}) (fp.isNegative ${b}) ${operation === "-"})`;
-  return [`(=> ${isFinite(result)} ${carried})`, `(=> (fp.isNegative ${result}) ${negative})`];
+  const bothFinite = `(and ${isFinite(a)} ${isFinite(b)})`;
+  const signsDiffer = `(xor (fp.isNegative ${a}) (fp.isNegative ${b}))`;
+  const hasZero = `(or (fp.isZero ${a}) ${operation !== "/" && `(fp.isZero ${b})`})`;
+  const subtracted = operation === "-" ? b : `(fp.neg ${b})`;
+  const ofSum = [
+    `(= (fp.lt ${a} ${subtracted}) (fp.lt ${result} ${literal(0)}))`,
+    `(= (fp.gt ${a} ${subtracted}) (fp.gt ${result} ${literal(0)}))`,
+    `(=> ${bothFinite} (not (fp.isNaN ${result})))`,
+    `(=> ${bothFinite} (or ${hasZero} (= ${signsDiffer} ${operation === "+"})) ${
+      isFinite(result)
+    })`,
+  ];
+  const ofProduct = [
+    `(or (fp.isNaN ${result}) (= (fp.isNegative ${result}) ${signsDiffer}))`,
+    `(or (fp.isNaN ${result}) (=> ${hasZero} (fp.isZero ${result})))`,
+  ];
+  return [
+    `(=> ${isFinite(result)} ${operation === "/" ? isFinite(a) : bothFinite})`,
+    `(=> (or (fp.isNaN ${a}) (fp.isNaN ${b})) (fp.isNaN ${result}))`,
+    ...operation === "+" || operation === "-" ? ofSum : ofProduct,
+  ];
 }
 
 /**
@@ -57,7 +75,10 @@ export function float64(script: Script, opaque: readonly Operation[] = []): Arit
   return {
     script,
     literal,
-    variable: (name) => script.variable("Float64", name),
+    variable: (name, kind) =>
+      kind === "float32"
+        ? script.define("Float64", `((_ to_fp 11 53) RNE ${script.variable("Float32", name)})`)
+        : script.variable("Float64", name),
     apply(operation, operands, site) {
       const known = natively(operation, operands);
       if (known !== undefined) return known;

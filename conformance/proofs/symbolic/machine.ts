@@ -54,7 +54,11 @@ export class Machine {
   apply(operation: Operation, ...operands: Value[]): Value {
     return this.acrossAll(operands, (plain) => {
       if (!plain.every(isScalar)) throw new Unsupported(`${operation} needs numbers`);
-      return this.arithmetic.apply(operation, plain, this);
+      const result = this.arithmetic.apply(operation, plain, this);
+      if (this.shipped && typeof result === "number") {
+        this.overflowsIf(() => !Number.isFinite(result));
+      }
+      return result;
     });
   }
 

@@ -25,8 +25,8 @@ export class Reals implements Arithmetic {
 
   constructor(readonly script: Script, private readonly opaqueProducts = false) {}
 
-  variable(name: string, whole: boolean): Term {
-    if (!whole || this.sort === "Int") return this.script.variable(this.sort, name);
+  variable(name: string, kind?: string): Term {
+    if (kind !== "integer" || this.sort === "Int") return this.script.variable(this.sort, name);
     return this.script.define("Real", `(to_real ${this.script.variable("Int", name)})`);
   }
 

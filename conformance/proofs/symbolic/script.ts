@@ -1,6 +1,6 @@
 // Solver terms, and the SMT-LIB text that defines them.
 
-export type Sort = "Bool" | "Int" | "Real" | "Float64";
+export type Sort = "Bool" | "Int" | "Real" | "Float32" | "Float64";
 
 /** A value that depends on a lemma's variables. Equal expressions are one object. */
 export class Term {

@@ -11,4 +11,5 @@ export { parseReport } from "./parse.ts";
 export * from "./schema.ts";
 export { baselineOf, stringifyReport } from "./stringify.ts";
 export { renderChanges, renderTerminal } from "./terminal.ts";
+export { type TestCase, testCasesOf } from "./test-cases.ts";
 export { overallStatus } from "./verdict.ts";

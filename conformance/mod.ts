@@ -7,6 +7,8 @@ export { certify, type CertifyOptions } from "./certify.ts";
 export * from "./proofs/mod.ts";
 export type * from "./runner/suite.ts";
 export { builtin, builtinWith } from "./subjects/builtin.ts";
+export { moduleFileSubject } from "./subjects/module-file.ts";
+export { programSubject } from "./subjects/program.ts";
 export type {
   CellRequest,
   ExtractRequest,
@@ -15,4 +17,5 @@ export type {
   SubjectModule,
 } from "./subjects/protocol.ts";
 export type { Subject } from "./subjects/subject.ts";
+export type { ProcessOptions } from "./subjects/supervisor.ts";
 export { SUITES } from "./suites/mod.ts";

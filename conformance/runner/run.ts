@@ -70,9 +70,9 @@ export async function runSuites(
       if (!ops.includes(suite.examiner.op) || suite.thorough && !thorough) continue;
       await runSuite(suite, place, copies, options, evidence);
     }
-    const findings = [...examinations.values()].flatMap(({ findings }) =>
-      Object.entries(findings ?? {})
-    );
+    const findings = [...examinations.values()].map(({ findings }) => findings)
+      .concat(copies.map(({ subject }) => subject.findings?.()))
+      .flatMap((found) => Object.entries(found ?? {}));
     if (findings.length > 0) evidence.subject.findings = Object.fromEntries(findings);
     evidence.subject.stderr = copies.map(({ subject }) => subject.stderr?.() ?? "").join("") ||
       undefined;
@@ -90,8 +90,12 @@ async function runSuite(
   evidence: Evidence,
 ): Promise<void> {
   const judges = judgesOf(suite, copies[0].subject.hello);
+  const selection = selectionOf(only);
   if (judges.length === 0) return;
-  const tally = new Tally(suite, judges, selectionOf(only));
+  if (!selection.mayHaveCases(suite.name) && !judges.some(({ law }) => selection.hasLaw(law))) {
+    return;
+  }
+  const tally = new Tally(suite, judges, selection);
   const batches: { cases: Case<unknown>[]; order: number }[] = [];
   let size = 0, count = place, done = 0;
   for (const cases of suite.batches(evidence.seed)) {
@@ -105,6 +109,7 @@ async function runSuite(
   const queue = batches.values();
   await Promise.all(copies.map(async (copy) => {
     const examination = await examinationOf(copy, suite.examiner);
+    copy.subject.renew?.();
     for (const { cases, order } of queue) {
       onProgress?.(suite.name, done++, batches.length);
       const inputs = cases.map(({ input }) => input());
@@ -115,6 +120,7 @@ async function runSuite(
     }
   }));
 
+  copies[0].subject.renew?.();
   const results = await tally.results(await examinationOf(copies[0], suite.examiner), size);
   for (const { law, statement } of judges) {
     if (results.some((result) => result.law === law)) evidence.laws[law] = statement;

@@ -24,10 +24,12 @@ export async function counterexampleOf<Input, Output>(
 ): Promise<Counterexample> {
   let smallest = failure, trials = 0, faults = 0;
 
-  const stillFails = async (input: Input): Promise<boolean> => {
-    trials++;
+  /** Undefined if the subject would not say. */
+  const stillFails = async (input: Input): Promise<boolean | undefined> => {
     const [attempt] = await examination.observe([input]);
-    if ("skip" in attempt) return false;
+    trials++;
+    if ("skip" in attempt) return undefined;
+    if ("output" in attempt) trials += examination.cost?.(attempt.input, attempt.output) ?? 0;
     if ("fault" in attempt) faults++;
     const violation = judge(attempt);
     if (isFailure(violation)) smallest = { id: failure.id, input, attempt, violation };
@@ -37,7 +39,7 @@ export async function counterexampleOf<Input, Output>(
   /** Adopts the first candidate from `start` on that fails, and gives its place; else −1. */
   const step = async (start: number): Promise<number> => {
     let place = -1;
-    for (const candidate of examination.simpler(smallest.input)) {
+    for (const candidate of examination.simpler(smallest.input, smallest.violation.at)) {
       if (trials >= MOST_TRIALS || faults >= MOST_FAULTS) break;
       if (++place >= start && await stillFails(candidate)) return place;
     }
@@ -45,6 +47,7 @@ export async function counterexampleOf<Input, Output>(
   };
 
   const alone = await stillFails(failure.input);
+  trials = 0;
   // Bolder candidates that did not fail seldom do after one step, so they wait for the next round.
   for (let start = 0; alone;) {
     const place = await step(start);
@@ -61,7 +64,7 @@ export async function counterexampleOf<Input, Output>(
     diagnosis: output === undefined
       ? undefined
       : examination.diagnose?.(attempt.input, output, law),
-    alone,
+    alone: alone !== false,
     exhibit: examination.exhibit(attempt.input, output),
   };
 }

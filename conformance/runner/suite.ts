@@ -1,6 +1,6 @@
 // What a kernel gives the runner: suites of cases, and an examiner that puts them to a subject.
 import type { Exhibit } from "../../reports/exhibit.ts";
-import type { Law, Level } from "../../spec/law.ts";
+import type { Law, Level, Point } from "../../spec/law.ts";
 import type { Hello, Operation, Request } from "../subjects/protocol.ts";
 
 /** One named input. Its id is stable across releases: a number, or words and a number (`x/1903`). */
@@ -78,8 +78,10 @@ export interface Examination<Input, Output> {
   findings?: Record<string, string>;
   /** One observation for each input, in order. */
   observe(inputs: Input[]): Promise<Observation<Input, Output>[]>;
-  /** Inputs that are strictly simpler and still fair to ask, boldest first, for shrinking. */
-  simpler(input: Input): Iterable<Input>;
+  /** Simpler inputs that are still fair to ask, boldest first. `at` is where the input failed. */
+  simpler(input: Input, at?: Point[]): Iterable<Input>;
+  /** How many more small cases an answer is worth, so that shrinking a large one stops in time. */
+  cost?(input: Input, output: Output): number;
   /** The input, and the answer if there was one, as a report shows them. */
   exhibit(input: Input, output?: Output): Exhibit;
   /** Names a usual slip that explains a failure, if one does. */

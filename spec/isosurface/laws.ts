@@ -17,6 +17,7 @@ import { meshSharedVertices } from "./mesh/shared-vertices.ts";
 import { type AnyMesh, type Specimen, specimenOf } from "./mesh/specimen.ts";
 import { meshTriangleBound } from "./mesh/triangle-bound.ts";
 import { meshWellFormed } from "./mesh/well-formed.ts";
+import { meshTrilinearTopology } from "./trilinear/law.ts";
 import type { CellTable } from "./types.ts";
 
 export {
@@ -34,6 +35,7 @@ export {
   meshOriented,
   meshSharedVertices,
   meshTriangleBound,
+  meshTrilinearTopology,
   meshWellFormed,
 };
 

@@ -5,4 +5,5 @@ export * from "./laws.ts";
 export { SLACK } from "./mesh/places.ts";
 export { type AnyMesh, type Specimen, specimenOf } from "./mesh/specimen.ts";
 export { referenceExtract, type ReferenceOptions } from "./reference.ts";
+export { cornerValues, trilinearSheets } from "./trilinear/sheets.ts";
 export type * from "./types.ts";

@@ -30,6 +30,7 @@ export const meshExaminer: Examiner<SampleGrid, Surface> = {
       findings,
       observe: (grids) => observer.all(grids),
       simpler: simplerGrids,
+      cost: ({ values }, { specimen }) => values.length / 50_000 + specimen.corners.length / 5_000,
       exhibit: (grid, surface) => volumeExhibit(grid, convention, surface?.specimen.mesh),
       diagnose: (_grid, { field, specimen }, law) => diagnose(field, specimen, law),
     };

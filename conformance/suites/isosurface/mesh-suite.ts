@@ -50,6 +50,12 @@ export function meshChecks(samples: "ordinary" | "ties" | "extreme"): Check<Samp
   );
 }
 
+/** The check of the level `trilinear`, which the largest suites leave out for its cost. */
+export const interiorCheck: Check<SampleGrid, Surface> = meshCheck(
+  laws.meshTrilinearTopology,
+  "trilinear",
+);
+
 /** Cases `group/0`, `group/1` and so on. Those of one group are asked together, if they are closed. */
 export interface Group {
   name?: string;

@@ -2,6 +2,7 @@ import type { Suite } from "../../runner/suite.ts";
 import { fourCell, oneCell, reachable, ties, twoCell } from "./pattern-suites.ts";
 import { borders, fields, huge, thin } from "./shape-suites.ts";
 import { cells, pairs } from "./table-suites.ts";
+import { TRILINEAR_SUITES } from "./trilinear.ts";
 import { isovalues, nearTies, nonFinite, plateaus, saddles, scales } from "./value-suites.ts";
 
 /** The isosurface suites, small inputs first. */
@@ -23,4 +24,5 @@ export const ISOSURFACE_SUITES: Suite[] = [
   fields,
   fourCell,
   huge,
+  ...TRILINEAR_SUITES,
 ];

@@ -10,7 +10,13 @@ import {
   randomSize,
   type SampleGrid,
 } from "./grids.ts";
-import { alongEachAxis, meshChecks, type MeshSuite, meshSuite } from "./mesh-suite.ts";
+import {
+  alongEachAxis,
+  interiorCheck,
+  meshChecks,
+  type MeshSuite,
+  meshSuite,
+} from "./mesh-suite.ts";
 
 const noise = (size: Size, random: Random) => gridOf(size, () => ordinaryValue(random));
 
@@ -19,7 +25,7 @@ export const borders: MeshSuite = meshSuite({
   description: "Random samples in grids of unequal sides, open on every outer face.",
   exhaustive: false,
   defines: ["core"],
-  checks: meshChecks("ordinary"),
+  checks: [...meshChecks("ordinary"), interiorCheck],
 }, [{ count: 40, make: (_, random) => noise(randomSize(random, 2, 7), random) }]);
 
 const LENGTHS = [33, 65, 129, 257, 600, 4096];

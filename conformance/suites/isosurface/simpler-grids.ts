@@ -1,29 +1,27 @@
 // Simpler grids, for shrinking. An ordinary grid's are ordinary, so a shrunk case stays fair.
-import { perAxis, type SampleGrid, window } from "./grids.ts";
+import type { Point } from "../../../spec/law.ts";
+import { gridOf, perAxis, type SampleGrid, window } from "./grids.ts";
 
-/** Past this many samples, each trial is too slow to do more than crop. */
-const MOST_TO_EDIT = 2 ** 19;
 /** Samples are cleared in at most this many runs at a time. */
 const MOST_RUNS = 64;
 
-/** Smaller grids, then plainer values. */
-export function* simplerGrids(grid: SampleGrid): Generator<SampleGrid> {
-  const editable = grid.values.length <= MOST_TO_EDIT;
+/** The neighbourhood of the fault, then smaller grids, then plainer values. */
+export function* simplerGrids(grid: SampleGrid, at: Point[] = []): Generator<SampleGrid> {
+  const { size, values, iso } = grid;
+  const unit =
+    values.reduce((most, v) => Number.isFinite(v) ? Math.max(most, Math.abs(v - iso)) : most, 0) ||
+    1;
+  if (at.length > 0) yield* neighbourhoods(grid, at, iso - unit);
   yield* crops(grid, (n) => n >> 1);
-  if (!editable) return;
   yield* crops(grid, (n) => n >> 3);
   yield* crops(grid, () => 1);
 
-  const { size, values, iso } = grid;
   const signOf = (value: number) => Number.isFinite(value) ? Math.sign(value - iso) : value;
   const signs = values.map(signOf);
   if (iso !== 0 || signs.some((sign, i) => !Object.is(sign, values[i]))) {
     yield { size, values: signs, iso: 0 };
   }
 
-  const unit =
-    values.reduce((most, v) => Number.isFinite(v) ? Math.max(most, Math.abs(v - iso)) : most, 0) ||
-    1;
   for (const plain of [() => iso - unit, (value: number) => iso + unit * signOf(value)]) {
     const others = [...values.keys()].filter((i) =>
       !Object.is(Math.fround(plain(values[i])), values[i])
@@ -37,6 +35,29 @@ export function* simplerGrids(grid: SampleGrid): Generator<SampleGrid> {
       }
     }
   }
+}
+
+/** The grid cropped round some points; then left whole but cleared elsewhere, if its size matters. */
+function* neighbourhoods(grid: SampleGrid, at: Point[], background: number): Generator<SampleGrid> {
+  const { size, values, iso } = grid;
+  const within = (x: number, least: number, most: number) => Math.min(Math.max(x, least), most);
+  const start = perAxis((k) =>
+    within(Math.floor(Math.min(...at.map((p) => p[k]))) - 1, 0, size[k] - 2)
+  );
+  const part = perAxis((k) =>
+    within(Math.ceil(Math.max(...at.map((p) => p[k]))) + 2 - start[k], 2, size[k] - start[k])
+  );
+  if (part.some((n, k) => n < size[k])) yield window(grid, start, part);
+
+  const cleared = gridOf(
+    size,
+    (x, y, z) =>
+      at.some((p) => Math.abs(p[0] - x) <= 2 && Math.abs(p[1] - y) <= 2 && Math.abs(p[2] - z) <= 2)
+        ? values[x + size[0] * (y + size[1] * z)]
+        : background,
+    iso,
+  );
+  if (cleared.values.some((value, i) => !Object.is(value, values[i]))) yield cleared;
 }
 
 function* crops(grid: SampleGrid, cutFrom: (samples: number) => number): Generator<SampleGrid> {

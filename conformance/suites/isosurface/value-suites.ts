@@ -9,7 +9,13 @@ import {
   randomSize,
   type SampleGrid,
 } from "./grids.ts";
-import { alongEachAxis, meshChecks, type MeshSuite, meshSuite } from "./mesh-suite.ts";
+import {
+  alongEachAxis,
+  interiorCheck,
+  meshChecks,
+  type MeshSuite,
+  meshSuite,
+} from "./mesh-suite.ts";
 
 function noise(random: Random, value: () => number, iso = 0): SampleGrid {
   return gridOf(randomSize(random, 3, 5), value, iso);
@@ -23,7 +29,7 @@ export const isovalues: MeshSuite = meshSuite({
   description: "Random samples round isovalues other than zero.",
   exhaustive: false,
   defines: ["core"],
-  checks: meshChecks("ordinary"),
+  checks: [...meshChecks("ordinary"), interiorCheck],
 }, [{
   count: 32,
   make(index, random) {
@@ -37,7 +43,7 @@ export const plateaus: MeshSuite = meshSuite({
   description: "Random whole numbers, as in a scan, with ties side by side and on the borders.",
   exhaustive: false,
   defines: [],
-  checks: meshChecks("ties"),
+  checks: [...meshChecks("ties"), interiorCheck],
 }, [{
   count: 96,
   make(index, random) {
@@ -52,7 +58,7 @@ export const nearTies: MeshSuite = meshSuite({
   description: "Samples a rounding error away from the isovalue, among ordinary ones.",
   exhaustive: false,
   defines: ["robust"],
-  checks: meshChecks("extreme"),
+  checks: [...meshChecks("extreme"), interiorCheck],
 }, [{
   count: 64,
   make(index, random) {
@@ -71,7 +77,7 @@ export const nonFinite: MeshSuite = meshSuite({
   description: "NaN and the infinities, beside ordinary samples and beside each other.",
   exhaustive: false,
   defines: ["robust"],
-  checks: meshChecks("extreme"),
+  checks: [...meshChecks("extreme"), interiorCheck],
 }, [{
   name: "pair",
   count: 15,
@@ -110,7 +116,7 @@ export const scales: MeshSuite = meshSuite({
   description: "Random samples, scaled from the smallest float32 to the largest.",
   exhaustive: false,
   defines: ["robust"],
-  checks: meshChecks("extreme"),
+  checks: [...meshChecks("extreme"), interiorCheck],
 }, [{
   count: 4 * SCALES.length,
   make: (index, random) =>
@@ -123,7 +129,7 @@ export const saddles: MeshSuite = meshSuite(
     description: "Ambiguous faces on their saddle, and as near to it as float32 samples come.",
     exhaustive: false,
     defines: ["faces"],
-    checks: meshChecks("ordinary"),
+    checks: [...meshChecks("ordinary"), interiorCheck],
   },
   alongEachAxis((axis) => ({
     count: 48,

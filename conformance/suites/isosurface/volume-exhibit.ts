@@ -30,7 +30,9 @@ export function volumeExhibit(grid: SampleGrid, { ties }: Convention, mesh?: Any
     sparse: dense ? undefined : sparse,
     ties,
     mesh: mesh && shown(mesh),
-    ours: dense || sparse ? shown(extractIsosurface({ size, values }, inside)) : undefined,
+    ours: dense || sparse
+      ? shown(extractIsosurface({ size, values }, { ...inside, topology: "trilinear" }))
+      : undefined,
   };
 }
 

@@ -28,15 +28,6 @@ export const meshOnSurface: Law<Field, Specimen> = {
       }
     }
 
-    for (const axis of [0, 1, 2]) {
-      for (const sample of unmetEdges(field, axis, met)) {
-        const point = placeOfCrossing(field, sample, axis);
-        yield {
-          message: `No triangle has a vertex at the crossing ${spellPoint(point)}.`,
-          at: [point],
-        };
-      }
-    }
     for (let first = 0; first < corners.length; first += 3) {
       const component = components.find(corners[first]), inCell = cells[first / 3].length > 0;
       if (inCell && anchored[component]) continue;
@@ -48,6 +39,15 @@ export const meshOnSurface: Law<Field, Specimen> = {
         ? "is part of a piece that touches no crossing"
         : "lies in no one cut cell";
       yield { message: `The triangle ${at.map(spellPoint).join(" ")} ${fault}.`, at };
+    }
+    for (const axis of [0, 1, 2]) {
+      for (const sample of unmetEdges(field, axis, met)) {
+        const point = placeOfCrossing(field, sample, axis);
+        yield {
+          message: `No triangle has a vertex at the crossing ${spellPoint(point)}.`,
+          at: [point],
+        };
+      }
     }
   },
 };

@@ -1,0 +1,150 @@
+// Parts from which the mutants and variants are put together.
+import { cellCycles, cellTriangles, fanCycles } from "../../../impl/isosurface/table.ts";
+import { CORNERS, EDGES } from "../../../spec/isosurface/cube.ts";
+import {
+  cornersOfCell,
+  fieldOf,
+  forEachSpanning,
+  type Grid,
+  placeOfSample,
+} from "../../../spec/isosurface/field.ts";
+import { referenceExtract, type ReferenceOptions } from "../../../spec/isosurface/reference.ts";
+import type { CellTable, Triangle } from "../../../spec/isosurface/types.ts";
+import type { Hello, SubjectModule } from "../../subjects/protocol.ts";
+
+/** A mesh as lists that are easy to tamper with. */
+export interface Parts {
+  points: number[][];
+  triangles: number[][];
+}
+
+/** A table that works each row out once. */
+export function tabulated(row: CellTable): CellTable {
+  const rows = new Map<number, readonly Triangle[]>();
+  return (caseIndex, mask) => {
+    const key = caseIndex * 64 + mask;
+    if (!rows.has(key)) rows.set(key, row(caseIndex, mask));
+    return rows.get(key)!;
+  };
+}
+
+export const rightTable: CellTable = tabulated(cellTriangles);
+
+/** Fans each cycle from its first edge, safe or not. */
+export const naiveFan: CellTable = tabulated((caseIndex) =>
+  fanCycles(cellCycles(caseIndex, 0), () => 0)
+);
+
+/** The same triangles, wound the other way. */
+export function reversed(triangles: readonly (readonly number[])[]): [number, number, number][] {
+  return triangles.map(([a, b, c]) => [a, c, b]);
+}
+
+/** Takes the upper 128 cases from their complements, which treat ambiguous faces the other way. */
+export const byComplement: CellTable = (caseIndex) =>
+  caseIndex < 128 ? rightTable(caseIndex, 0) : reversed(rightTable(255 - caseIndex, 0));
+
+/** The right table, with one case's row changed. */
+export function withRow(
+  caseIndex: number,
+  change: (row: readonly Triangle[]) => Triangle[],
+): CellTable {
+  return (c, mask) => c === caseIndex ? change(rightTable(c, mask)) : rightTable(c, mask);
+}
+
+/** A subject that offers only a table. */
+export function tableOnly(table: CellTable): SubjectModule {
+  return { cell: (request) => ({ triangles: table(request.case, request.mask) }) };
+}
+
+/** A subject that offers only `extract`. */
+export function extracting(
+  extract: (grid: Grid) => Parts,
+  hello: Partial<Hello> = {},
+): SubjectModule {
+  return { hello: () => hello, extract: (grid) => flattened(extract(grid)) };
+}
+
+/** A mesh as the protocol has it. */
+export function flattened(
+  { points, triangles }: Parts,
+): { positions: number[]; indices: number[] } {
+  return { positions: points.flat(), indices: triangles.flat() };
+}
+
+/** A flat list in threes. */
+export function inThrees(list: ArrayLike<number>): number[][] {
+  return Array.from(
+    { length: list.length / 3 },
+    (_, i) => [list[3 * i], list[3 * i + 1], list[3 * i + 2]],
+  );
+}
+
+/** The reference extractor's mesh, which is right unless the options are not. */
+export function marched(grid: Grid, options: Partial<ReferenceOptions> = {}): Parts {
+  const { positions, indices } = referenceExtract(grid, { table: rightTable, ...options });
+  return { points: inThrees(positions), triangles: inThrees(indices) };
+}
+
+/** Moves every vertex. */
+export function moved({ points, triangles }: Parts, move: (point: number[]) => number[]): Parts {
+  return { points: points.map(move), triangles };
+}
+
+/** Makes one vertex of all those that have one key, and drops the triangles that this collapses. */
+export function merged({ points, triangles }: Parts, keyOf: (point: number[]) => unknown): Parts {
+  const firsts = new Map<unknown, number>();
+  const twins = points.map(keyOf).map((key, i) => firsts.get(key) ?? (firsts.set(key, i), i));
+  return {
+    points,
+    triangles: triangles.map((t) => t.map((v) => twins[v])).filter((t) => new Set(t).size === 3),
+  };
+}
+
+/** Which way a textbook extractor goes, where it has a choice. */
+export interface TextbookChoices {
+  isInside?(value: number, iso: number, cell: number): boolean;
+  crossing?(from: number, to: number, iso: number): number;
+  /** Each cell's mask, from its case and its corner values less the isovalue. */
+  mask?(caseIndex: number, offsets: number[]): number;
+}
+
+/**
+ * Marching Cubes as it is usually first written: every cell makes its own float32 vertices, and
+ * walks round the cube, so that neighbours interpolate an edge from opposite ends.
+ */
+export function textbook(grid: Grid, choices: TextbookChoices = {}): Parts {
+  const {
+    isInside = (value, iso) => value < iso,
+    crossing = (from, to, iso) => (iso - from) / (to - from),
+    mask = () => 0,
+  } = choices;
+  const field = fieldOf(grid), mesh: Parts = { points: [], triangles: [] };
+  forEachSpanning(field, [0, 1, 2], (cell) => {
+    const values = cornersOfCell(field, cell).map((corner) => grid.values[corner]);
+    const caseIndex = values.reduce(
+      (sum, value, i) => sum | +isInside(value, grid.iso, cell) << i,
+      0,
+    );
+    const origin = placeOfSample(field, cell);
+    const onEdge = (edge: number) => {
+      const { from, to } = EDGES[edge], [a, b] = edge % 2 ? [to, from] : [from, to];
+      const t = Math.fround(crossing(values[a], values[b], grid.iso));
+      return origin.map((start, k) =>
+        Math.fround(start + CORNERS[a][k] + t * (CORNERS[b][k] - CORNERS[a][k]))
+      );
+    };
+    for (
+      const triangle of rightTable(
+        caseIndex,
+        mask(caseIndex, values.map((v) => v - grid.iso)),
+      )
+    ) {
+      const points = triangle.map((code) =>
+        code < EDGES.length ? onEdge(code) : origin.map((x) => x + 0.5)
+      );
+      mesh.triangles.push(points.map((point) => mesh.points.push(point) - 1));
+    }
+  });
+  return mesh;
+}

@@ -1,0 +1,11 @@
+import { EXTRACTOR_MUTANTS } from "./isosurface/extractors.ts";
+import { TABLE_MUTANTS } from "./isosurface/tables.ts";
+import { TRILINEAR_MUTANTS } from "./isosurface/trilinear.ts";
+import { ISOSURFACE_VARIANTS } from "./isosurface/variants.ts";
+import type { Mutant, Variant } from "./mutant.ts";
+
+/** Every broken subject. Each law has at least one. */
+export const MUTANTS: Mutant[] = [...TABLE_MUTANTS, ...EXTRACTOR_MUTANTS, ...TRILINEAR_MUTANTS];
+
+/** Every subject that is right but unlike ours. */
+export const VARIANTS: Variant[] = [...ISOSURFACE_VARIANTS];

@@ -4,14 +4,24 @@ import picomatch from "picomatch";
 export interface Selection {
   /** Whether the law is wanted on every case. */
   hasLaw(law: string): boolean;
+  /** False only if none of the suite's cases is named, which saves listing them. */
+  mayHaveCases(suite: string): boolean;
   /** Whether every law is wanted on the case. */
   hasCase(suite: string, id: string): boolean;
 }
 
 /** A glob selects the laws whose ids it matches, and the cases at or below the paths that it does. */
 export function selectionOf(globs: string[] | undefined): Selection {
-  if (!globs) return { hasLaw: () => true, hasCase: () => true };
+  if (!globs) return { hasLaw: () => true, mayHaveCases: () => true, hasCase: () => true };
   const hasLaw = picomatch(globs),
     hasPath = picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]));
-  return { hasLaw: (law) => hasLaw(law), hasCase: (suite, id) => hasPath(`${suite}/${id}`) };
+  // A group of alternatives may hold a slash, and then there is no first part to test.
+  const hasSuite = picomatch(
+    globs.map((glob) => /^[^/]*[{(!]|^\.?\//.test(glob) ? "*" : glob.split("/")[0]),
+  );
+  return {
+    hasLaw: (law) => hasLaw(law),
+    mayHaveCases: (suite) => hasSuite(suite),
+    hasCase: (suite, id) => hasPath(`${suite}/${id}`),
+  };
 }

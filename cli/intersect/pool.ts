@@ -30,7 +30,9 @@ export class Pool {
     const failed = this.helpers.find((helper) => helper.failure);
     if (failed) throw failed.failure;
     const helper = this.helpers.find(({ isReady, waiting }) => isReady && waiting.length < QUEUE);
-    if (helper && records.every((record) => "text" in record && record.text.length < LONGEST_SENT)) {
+    if (
+      helper && records.every((record) => "text" in record && record.text.length < LONGEST_SENT)
+    ) {
       helper.worker.postMessage(records);
       return new Promise((resolve, reject) => helper.waiting.push({ resolve, reject }));
     }

@@ -1,11 +1,11 @@
 import { type Report, REPORT_FORMAT } from "../../reports/schema.ts";
+import { selectionOf } from "../../reports/selection.ts";
 import { type Evidence, withVerdicts } from "../../reports/verdict.ts";
 import { GeocertError } from "../../spec/errors.ts";
 import { type Level, SPEC_VERSION, SUBJECT_RESPONDS } from "../../spec/law.ts";
 import type { Hello } from "../subjects/protocol.ts";
 import type { RunningSubject, Subject } from "../subjects/subject.ts";
 import { judgesOf } from "./judge.ts";
-import { selectionOf } from "./selection.ts";
 import type { Case, Examination, Examiner, Suite } from "./suite.ts";
 import { Tally } from "./tally.ts";
 
@@ -86,7 +86,7 @@ async function runSuite(
   suite: Suite,
   place: number,
   copies: Copy[],
-  { only, shard: [part, parts] = [1, 1], onProgress }: RunOptions,
+  { only, shard, onProgress }: RunOptions,
   evidence: Evidence,
 ): Promise<void> {
   const judges = judgesOf(suite, copies[0].subject.hello);
@@ -97,8 +97,10 @@ async function runSuite(
   }
   const tally = new Tally(suite, judges, selection);
   const batches: { cases: Case<unknown>[]; order: number }[] = [];
+  const [part, parts] = shard ?? [1, 1];
   let size = 0, count = place, done = 0;
-  for (const cases of suite.batches(evidence.seed)) {
+  // An exhaustive suite is the same under every seed, so that its results can always be compared.
+  for (const cases of suite.batches(suite.exhaustive ? 1 : evidence.seed)) {
     if (count++ % parts === part - 1 && cases.some(({ id }) => tally.wants(id))) {
       batches.push({ cases, order: size });
     }
@@ -125,8 +127,10 @@ async function runSuite(
   for (const { law, statement } of judges) {
     if (results.some((result) => result.law === law)) evidence.laws[law] = statement;
   }
-  evidence.suites.push(tally.summary());
-  evidence.results.push(...results);
+  // Only a shard needs the places, for merging.
+  const { skipOrder, ...summary } = tally.summary();
+  evidence.suites.push({ ...summary, shard: shard && { place, size, skipOrder } });
+  evidence.results.push(...results.map((result) => ({ ...result, order: shard && result.order })));
 }
 
 async function examinationOf(

@@ -1,9 +1,9 @@
 // Keeps what each law made of each case of one suite, in whatever order batches finish.
 import { compactCases } from "../../reports/case-list.ts";
 import type { Result, SuiteSummary } from "../../reports/schema.ts";
+import type { Selection } from "../../reports/selection.ts";
 import { statusOf } from "../../reports/verdict.ts";
 import { isFailure, type Judge } from "./judge.ts";
-import type { Selection } from "./selection.ts";
 import { counterexampleOf, type Failure } from "./shrink.ts";
 import type { Examination, Observation, Suite } from "./suite.ts";
 
@@ -83,7 +83,7 @@ export class Tally<Input, Output> {
     }
   }
 
-  summary(): SuiteSummary {
+  summary(): SuiteSummary & { skipOrder?: number } {
     const { name, description, examiner: { op }, exhaustive, defines, classify } = this.suite;
     return {
       name,
@@ -94,6 +94,7 @@ export class Tally<Input, Output> {
       tested: compactCases(this.#tested),
       declined: this.#declined,
       skipReason: this.#firstSkip?.reason,
+      skipOrder: this.#firstSkip?.order,
       reached: classify &&
         Object.fromEntries([...this.#reached].sort(([a], [b]) => a < b ? -1 : 1)),
     };
@@ -116,6 +117,7 @@ export class Tally<Input, Output> {
         failing: compactCases(failing),
         undecided: undecided.length > 0 ? compactCases(undecided) : undefined,
         skipped: skipped.length > 0 ? compactCases(skipped) : undefined,
+        order: first?.order,
         counterexample: first && await counterexampleOf(first, judge, examination),
       });
     }

@@ -1,5 +1,4 @@
 // Extractors that get the inside of a cell wrong, in the ways that Marching Cubes 33 codes do.
-import { cellTriangles } from "../../../impl/isosurface/table.ts";
 import { exactLink, LINKS } from "../../../impl/isosurface/trilinear/exact-link.ts";
 import { tunnelTriangles, waistPoint } from "../../../impl/isosurface/trilinear/tunnels.ts";
 import { FIRST_CENTROID } from "../../../spec/isosurface/cube.ts";
@@ -15,6 +14,7 @@ import { meshTrilinearTopology } from "../../../spec/isosurface/trilinear/law.ts
 import type { Triangle } from "../../../spec/isosurface/types.ts";
 import type { SubjectModule } from "../../subjects/protocol.ts";
 import type { Mutant } from "../mutant.ts";
+import { rightTable } from "./parts.ts";
 
 /** Picks one of the links that would make a tunnel in a cell, by number, or none. */
 type InteriorTest = (links: number[], samples: number[], iso: number) => number | undefined;
@@ -44,7 +44,7 @@ function cellSoup(values: number[], iso: number, test: InteriorTest): ArrayLike<
     table(caseIndex, mask) {
       const links = [...LINKS.keys()].filter((link) => tunnelTriangles(caseIndex, mask, link));
       tunnel = tunnelTriangles(caseIndex, mask, test(links, values, iso) ?? 0);
-      return tunnel ?? cellTriangles(caseIndex, mask);
+      return tunnel ?? rightTable(caseIndex, mask);
     },
   });
   const codes = tunnel?.flat() ?? [];

@@ -11,28 +11,19 @@ import {
   SADDLES,
 } from "../../../conformance/suites/isosurface/trilinear-saddles.ts";
 import { randomFor } from "../../../conformance/suites/random.ts";
-import { CORNERS, EDGES } from "../../../spec/isosurface/cube.ts";
+import { CORNERS } from "../../../spec/isosurface/cube.ts";
 import { meshEmbedded, meshManifold, meshNondegenerate } from "../../../spec/isosurface/laws.ts";
-import { componentsOf, specimenOf } from "../../../spec/isosurface/mesh/specimen.ts";
+import { specimenOf } from "../../../spec/isosurface/mesh/specimen.ts";
+import { sheetsOf } from "../../../spec/isosurface/trilinear/sheets.fixtures.js";
 import { cornerValues, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
 import { extractIsosurface } from "../extract.ts";
-import { assertSameBytes, triples } from "../meshes.fixtures.js";
+import { assertSameBytes } from "../meshes.fixtures.js";
 import { MIRRORED, OBLIQUE } from "../volumes.fixtures.js";
 
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0];
 
 const extractCell = (values, options, grid) =>
   extractIsosurface({ size: [2, 2, 2], values, ...grid }, { topology: "trilinear", ...options });
-
-/** The cut edges of a mesh of one cell, grouped by component. */
-function sheetsOf(mesh) {
-  const components = componentsOf(specimenOf(mesh)), points = triples(mesh.positions), sheets = [];
-  for (const [edge, { from, axis }] of EDGES.entries()) {
-    const vertex = points.findIndex((p) => p.every((x, k) => k === axis || x === CORNERS[from][k]));
-    if (vertex >= 0) (sheets[components.find(vertex)] ??= []).push(edge);
-  }
-  return sheets.flatMap((sheet) => [sheet]).sort((a, b) => a[0] - b[0]);
-}
 
 /** Unlike the law, this leaves no freedom at ties. */
 function assertExact(values, iso) {

@@ -3,7 +3,8 @@ import { EDGES } from "../cube.ts";
 import { cornersOfCell, type Field, placeOfSample } from "../field.ts";
 import { DisjointSets } from "../geometry/disjoint-sets.ts";
 import { nextCorner } from "../geometry/edge-table.ts";
-import { crossingsAt, spellPoint } from "../mesh/places.ts";
+import { placementOf } from "../mesh/placement.ts";
+import { spellPoint } from "../mesh/places.ts";
 import { pointOf, type Specimen } from "../mesh/specimen.ts";
 import { type CellContents, cutIntoCells, isAtGridPoint } from "./pieces.ts";
 import { cornerValues, type TieSides, trilinearSheets } from "./sheets.ts";
@@ -40,11 +41,11 @@ interface Fault {
  * `onEdges` marks every vertex that may be a crossing.
  */
 function findCrossings(field: Field, specimen: Specimen) {
+  const { crossings } = placementOf(field, specimen);
   const landmarks = new Map<number, number | undefined>();
   const onEdges = new Uint8Array(specimen.vertexCount);
   for (const vertex of new Set(specimen.corners)) {
-    const edges = crossingsAt(field, pointOf(specimen.mesh, vertex));
-    const doubtful = isAtGridPoint(specimen, vertex);
+    const edges = crossings[vertex], doubtful = isAtGridPoint(specimen, vertex);
     onEdges[vertex] = Number(doubtful || edges.length > 0);
     for (const edge of edges) {
       landmarks.set(edge, doubtful || landmarks.has(edge) ? undefined : vertex);

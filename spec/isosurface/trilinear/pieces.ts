@@ -2,8 +2,9 @@
 import type { Field } from "../field.ts";
 import { DisjointSets } from "../geometry/disjoint-sets.ts";
 import { isCollapsed, nextCorner } from "../geometry/edge-table.ts";
-import { cutCellsHolding, isNear } from "../mesh/places.ts";
-import { pointOf, type Specimen, triangleAt } from "../mesh/specimen.ts";
+import { placementOf } from "../mesh/placement.ts";
+import { isNearWhole } from "../mesh/places.ts";
+import { pointOf, type Specimen } from "../mesh/specimen.ts";
 
 /** Triangles of one cell that hang together by their sides. */
 export interface Piece {
@@ -24,17 +25,17 @@ export interface CellContents {
 
 /** Whether a vertex is beside a sample, where rounding may have merged separate sheets. */
 export function isAtGridPoint({ mesh }: Specimen, vertex: number): boolean {
-  return pointOf(mesh, vertex).every((x) => isNear(x, Math.round(x)));
+  return pointOf(mesh, vertex).every(isNearWhole);
 }
 
 /** The contents of each cut cell that has any. */
 export function cutIntoCells(field: Field, specimen: Specimen): Map<number, CellContents> {
-  const { corners } = specimen;
+  const { corners } = specimen, placement = placementOf(field, specimen);
   const contents = new Map<number, CellContents>();
   const cellOfSide = new Int32Array(corners.length).fill(-1);
   for (let first = 0; first < corners.length; first += 3) {
     if (isCollapsed(corners, first)) continue;
-    const cells = cutCellsHolding(field, ...triangleAt(specimen, first));
+    const cells = placement.cells[first / 3];
     if (cells.length === 1) cellOfSide.fill(cells[0], first, first + 3);
     for (const cell of cells) {
       if (!contents.has(cell)) contents.set(cell, { pieces: [], flat: [] });

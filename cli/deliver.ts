@@ -6,6 +6,7 @@ import { compareReports, type Comparison, isNewFailure } from "../reports/compar
 import { firstCase } from "../reports/case-list.ts";
 import { describeFilter, type Filter } from "../reports/coverage.ts";
 import { globOf } from "../reports/failures.ts";
+import { renderFiles } from "../reports/files.ts";
 import { finalStatus } from "../reports/overview.ts";
 import type { Report } from "../reports/schema.ts";
 import { baselineOf, stringifyReport } from "../reports/stringify.ts";
@@ -56,9 +57,10 @@ export async function prepareDelivery(options: OutputOptions): Promise<Deliver> 
     console.log(renderTerminal(report, { ...context, paint }));
     await writeFolder(out, {
       ...onFile ? {} : { "report.json": stringifyReport(report) },
-      ...seconds === undefined ? {} : { "timings.json": `${JSON.stringify({ seconds })}\n` },
+      ...renderFiles(report, context),
+...seconds === undefined ? {} : { "timings.json": `${JSON.stringify({ seconds })}\n` },
     });
-    console.log(`${updated}\nReport: ${join(out, "report.json")}`);
+    console.log(`${updated}\nReport: ${join(out, "report.html")}`);
     return EXIT_OF[finalStatus(report, context)];
   };
 }

@@ -24,9 +24,10 @@ type Run = [first: number, last: number];
  * ```
  */
 export function compactCases(ids: Iterable<string>): CaseList {
-  let entries = [...new Set(ids)].map(escaped);
+  // The first pass leaves few entries, so the others cost little.
+  let entries = mergePart(Array.from(ids, escaped), 1);
   const depth = entries.reduce((most, id) => Math.max(most, id.split("/").length), 0);
-  for (let fromEnd = 1; fromEnd <= depth; fromEnd++) entries = mergePart(entries, fromEnd);
+  for (let fromEnd = 2; fromEnd <= depth; fromEnd++) entries = mergePart(entries, fromEnd);
   // The collator takes "07" and "7" as equal, so the plain order settles those first.
   return entries.sort().sort(new Intl.Collator("en", { numeric: true }).compare);
 }
@@ -38,26 +39,32 @@ function escaped(id: string): string {
   return id.split("/").map((part) => misread(part) ? `\\${part}` : part).join("/");
 }
 
+/** Joins the entries that differ only in the number that is `fromEnd` parts from their end. */
 function mergePart(entries: string[], fromEnd: number): string[] {
-  const merged: string[] = [], groups = new Map<string, number[]>();
+  const others = new Set<string>();
+  const groups = new Map<string, { head: string; numbers: number[]; tail: string }>();
   for (const entry of entries) {
-    const parts = entry.split("/"), part = parts.at(-fromEnd) ?? "";
-    if (!NUMBER.test(part)) merged.push(entry);
+    let start = entry.length + 1, end = 0;
+    for (let part = 0; part < fromEnd; part++) {
+      end = Math.max(start - 1, 0);
+      start = end > 0 ? entry.lastIndexOf("/", end - 1) + 1 : 0;
+    }
+    const head = entry.slice(0, start), part = entry.slice(start, end), tail = entry.slice(end);
+    if (!NUMBER.test(part)) others.add(entry);
     else {
-      const pattern = parts.with(-fromEnd, "").join("/");
-      (groups.get(pattern) ?? groups.set(pattern, []).get(pattern)!).push(Number(part));
+      const key = head + tail, group = groups.get(key);
+      if (group) group.numbers.push(Number(part));
+      else groups.set(key, { head, numbers: [Number(part)], tail });
     }
   }
-  return merged.concat(
-    [...groups].map(([pattern, all]) => pattern.split("/").with(-fromEnd, ranges(all)).join("/")),
-  );
+  return [...others, ...Array.from(groups.values(), (g) => g.head + ranges(g.numbers) + g.tail)];
 }
 
 function ranges(numbers: number[]): string {
   const runs: Run[] = [];
   for (const n of numbers.sort((a, b) => a - b)) {
     const last = runs.at(-1);
-    if (last?.[1] === n - 1) last[1] = n;
+    if (last && last[1] >= n - 1) last[1] = n;
     else runs.push([n, n]);
   }
   return runs.map(([first, last]) => first === last ? first : `${first}-${last}`).join(",");

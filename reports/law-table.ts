@@ -58,8 +58,12 @@ export function lawTables({ suites, results }: Report, failures: Failure[]): Law
   });
 }
 
-/** The marks that some tables use, for their legend. */
-export function marksIn(tables: LawTable[]): Mark[] {
-  const used = tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells.map((c) => c?.mark)));
+/** The marks that some tables use. */
+export function marksIn(tables: LawTable[]): (Mark | undefined)[] {
+  return tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells.map((cell) => cell?.mark)));
+}
+
+/** Each mark that is used, once, in the legend's order. */
+export function legendOf(used: (Mark | undefined)[]): Mark[] {
   return (Object.keys(MARKS) as Mark[]).filter((mark) => used.includes(mark));
 }

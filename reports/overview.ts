@@ -1,6 +1,6 @@
 // A report in words: its verdict, its levels, and the facts that qualify them.
 import { type Level, levelsWithin } from "../spec/law.ts";
-import { CHANGE_KINDS, type ChangeKind, type Comparison } from "./compare.ts";
+import { type Change, CHANGE_KINDS, type ChangeKind, type Comparison } from "./compare.ts";
 import { describeFilter } from "./coverage.ts";
 import type { RenderOptions } from "./failures.ts";
 import type { Report, Status } from "./schema.ts";
@@ -104,8 +104,13 @@ export function factsOf({ subject, run, suites }: Report): [label: string, text:
   return facts.flatMap(([label, text]) => text ? [[label!, oneLine(text)]] : []);
 }
 
+/** The changes that are worth a line each. Known failures and new passes are only counted. */
+export function newsOf({ changes }: Comparison): Change[] {
+  return changes.filter(({ kind }) => kind !== "still failing" && kind !== "newly tested");
+}
+
 /** How many checks, each one law on one case, changed in each way. */
-export function totalsOf({ changes }: Comparison): [kind: ChangeKind, count: number][] {
+function totalsOf({ changes }: Comparison): [kind: ChangeKind, count: number][] {
   return CHANGE_KINDS.flatMap((kind) => {
     const total = changes.reduce(
       (sum, change) => change.kind === kind ? sum + change.count : sum,

@@ -33,13 +33,14 @@ export function baselineOf(report: Report): Report {
 
 /** A report with whatever a subject or a user's file can make large cut down. */
 export function trimmed(report: Report): Report {
-  const { subject: { name, version, stderr }, suites, results } = report;
+  const { subject: { name, version, findings, stderr }, suites, results } = report;
   return {
     ...report,
     subject: {
       ...report.subject,
       name: clipped(name, MOST.message),
       version: clipped(version, MOST.message),
+      findings: findings && Object.fromEntries(Object.entries(findings).sort()),
       stderr: stderr?.slice(-MOST.stderr),
     },
     suites: suites.map((s) => ({

@@ -10,13 +10,15 @@ import {
   failuresOf,
   type RenderOptions,
 } from "./failures.ts";
-import { type LawTable, lawTables, type Mark, MARKS, marksIn } from "./law-table.ts";
+import { type LawTable, lawTables, legendOf, type Mark, MARKS, marksIn } from "./law-table.ts";
+import { marksOf, matrixOf, type MatrixRow } from "./matrix.ts";
 import {
   describeTotals,
   factsOf,
   finalStatus,
   headlineOf,
   levelsOf,
+  newsOf,
   settingsOf,
 } from "./overview.ts";
 import type { Report } from "./schema.ts";
@@ -40,11 +42,10 @@ export function renderTerminal(report: Report, options: TerminalOptions = {}): s
   const { paint = plain, comparison, seconds } = options;
   const failures = failuresOf(report, options), tables = lawTables(report, failures);
   const settings = [...settingsOf(report), ...seconds ? [`${seconds.toFixed(1)} s`] : []];
-  const legend = marksIn(tables).map((mark) => `${paint(mark, MARKS[mark][0])} ${MARKS[mark][1]}`);
   return paragraphs([
     wrapped(`${paint("heading", titleOf(report))}   ${settings.join(", ")}`),
     ...tables.map((table) => tableLines(table, paint)),
-    wrapped(legend.join("   ")),
+    legendLines(marksIn(tables), paint),
     factsOf(report).flatMap(([label, text]) => wrapped(text, `${label}:`.padEnd(9))),
     ...failureParagraphs(report, failures, paint),
     comparison ? changeLines(report, comparison, options) : [],
@@ -66,10 +67,35 @@ export function renderChanges(
   ]);
 }
 
+/** Several subjects by levels and laws. */
+export function renderMatrixTerminal(
+  reports: Report[],
+  { paint = plain }: TerminalOptions = {},
+): string {
+  const matrix = matrixOf(reports), { subjects, levels, laws, notes } = matrix;
+  const width = Math.max(...[...levels, ...laws].map(({ name }) => name.length), 0) + 2;
+  const line = ({ name, cells }: MatrixRow) => name.padEnd(width) + signs(cells, paint);
+  return paragraphs([
+    [...staircase(subjects, width), ...levels.map(line)],
+    laws.map(line),
+    legendLines(marksOf(matrix), paint),
+    notes.flatMap((note) => wrapped(note)),
+  ]);
+}
+
+function signs(cells: ({ mark: Mark } | undefined)[], paint: Paint): string {
+  return cells.map((cell) => cell ? paint(cell.mark, MARKS[cell.mark][0]) : " ").join("  ")
+    .trimEnd();
+}
+
+function legendLines(used: (Mark | undefined)[], paint: Paint): string[] {
+  return wrapped(legendOf(used).map((m) => `${paint(m, MARKS[m][0])} ${MARKS[m][1]}`).join("   "));
+}
+
 /** Column names as a staircase, so that long names can head narrow columns. */
-export function staircase(names: string[], indent: number, step: number): string[] {
+function staircase(names: string[], indent: number): string[] {
   return names.map((name, column) => {
-    const stems = " ".repeat(indent) + "│".padEnd(step).repeat(column);
+    const stems = " ".repeat(indent) + "│  ".repeat(column);
     return stems + oneLine(name, Math.max(WIDTH - stems.length, 8));
   });
 }
@@ -81,12 +107,11 @@ function tableLines({ title, laws, rows }: LawTable, paint: Paint): string[] {
   const width = Math.max(...heads.map(([name, cases]) => name.length + cases.length), 18) + 2;
   const lines = rows.map(({ cells }, row) => {
     const [name, cases] = heads[row];
-    const signs = cells.map((cell) => cell ? paint(cell.mark, MARKS[cell.mark][0]) : " ");
-    return `  ${name}${cases.padStart(width - name.length)}  ${signs.join("  ")}`.trimEnd();
+    return `  ${name}${cases.padStart(width - name.length)}  ${signs(cells, paint)}`;
   });
   const heading = oneLine(title, 14), stems = "  │".repeat(laws.length);
   return [
-    ...staircase(laws, width + 4, 3),
+    ...staircase(laws, width + 4),
     paint("heading", heading) + "cases".padStart(width + 2 - heading.length) + stems,
     ...lines,
   ];
@@ -121,10 +146,8 @@ function failureParagraphs(report: Report, failures: Failure[], paint: Paint): s
 
 function changeLines(report: Report, comparison: Comparison, options: TerminalOptions): string[] {
   const { paint = plain } = options;
-  const listed = comparison.changes.filter((change) =>
-    change.kind !== "still failing" && change.kind !== "newly tested" &&
-    !(isNewFailure(change) && change.blocks)
-  );
+  // A new failure that blocks has a paragraph of its own.
+  const listed = newsOf(comparison).filter((change) => !(isNewFailure(change) && change.blocks));
   const lost = listed.find(({ blocks, kind }) => blocks && kind !== "fixed");
   const rest = listed.length - MOST_SHOWN.changes;
   return [

@@ -73,7 +73,8 @@ export function topologyOf(samples: CellSamples, iso = 0): string {
   return JSON.stringify([caseIndex, decidedMask(caseIndex, samples, iso), sheets]);
 }
 
-function caseOf(samples: CellSamples, iso = 0): number {
+/** Bit i is set when sample i is below the isovalue. */
+export function caseOf(samples: CellSamples, iso = 0): number {
   return samples.reduce((bits, value, corner) => value < iso ? bits | 1 << corner : bits, 0);
 }
 

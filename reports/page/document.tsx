@@ -1,0 +1,81 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource preact */
+// What every page shares: its shell, and the marks of its tables.
+import type { ComponentChildren, JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { legendOf, type Mark, MARKS } from "../law-table.ts";
+import { SCRIPT, SCRIPT_HASH, STYLE } from "./viewer.generated.ts";
+
+/** The page loads nothing and runs only its own script, whatever text a subject puts in it. */
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src '${SCRIPT_HASH}'`;
+
+/** One whole HTML file. */
+export function documentOf(
+  title: string,
+  body: ComponentChildren,
+  { figures = false } = {},
+): string {
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+      </head>
+      <body>
+        {body}
+        {figures && <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />}
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToString(page)}\n`;
+}
+
+/** A mark, with its meaning for whoever hovers or listens. With `href`, it is a link. */
+export function Sign(
+  { mark, label, href, change }: { mark: Mark; label?: string; href?: string; change?: string },
+): JSX.Element {
+  const [sign, meaning] = MARKS[mark], text = label ?? meaning;
+  const shared = { class: `sign ${mark}`, title: text, "aria-label": text, "data-change": change };
+  return href ? <a {...shared} href={href}>{sign}</a> : <span {...shared} role="img">{sign}</span>;
+}
+
+export function Legend(
+  { used, children }: { used: (Mark | undefined)[]; children?: ComponentChildren },
+): JSX.Element {
+  return (
+    <ul class="legend">
+      {legendOf(used).map((mark) => (
+        <li key={mark}>
+          <Sign mark={mark} /> {MARKS[mark][1]}
+        </li>
+      ))}
+      {children}
+    </ul>
+  );
+}
+
+/** A table that scrolls sideways by itself, from the keyboard too, where the screen is narrow. */
+export function Scrolling(
+  { label, children }: { label: string; children: ComponentChildren },
+): JSX.Element {
+  return <div class="card scrolling" role="group" aria-label={label} tabIndex={0}>{children}</div>;
+}
+
+/** Labelled lines. */
+export function Facts(
+  { facts }: { facts: [label: string, text: ComponentChildren][] },
+): JSX.Element {
+  return (
+    <dl>
+      {facts.map(([label, text], i) => (
+        <div key={i}>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,109 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource preact */
+// One case of the atlas: its ambiguous faces to flip, its tunnels, and the laws broken on it.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ambiguousFaces, CORNERS, FACES } from "../../spec/isosurface/cube.ts";
+import type { AtlasCells, AtlasFault } from "../page/atlas-data.ts";
+import {
+  axisLabels,
+  cubeShapes,
+  inThrees,
+  meshShapes,
+  rowShapes,
+  UNIT_CUBE,
+} from "./cell-scene.ts";
+import { FIRST_CAMERA, mean, type Shape } from "./scene.ts";
+import { View } from "./view.tsx";
+
+interface Props {
+  caseIndex: number;
+  rows: AtlasCells["rows"][number];
+  tunnels: AtlasCells["tunnels"][number];
+  faults: AtlasFault[];
+}
+
+type Choice = { mask: number; tunnel?: Props["tunnels"][number] };
+
+const nameOf = (face: number) => `${"−+"[FACES[face].side]}${"xyz"[FACES[face].axis]}`;
+
+export function Inspector({ caseIndex, rows, tunnels, faults }: Props): JSX.Element {
+  const camera = useState(FIRST_CAMERA), [{ mask, tunnel }, choose] = useState<Choice>({ mask: 0 });
+  const faces = [...FACES.keys()].filter((face) => ambiguousFaces(caseIndex) >> face & 1);
+  const isJoined = (face: number) => (mask >> face & 1) === 1;
+  const flip = (face: number) => choose({ mask: mask ^ 1 << face });
+  const surface = tunnel ? meshShapes(tunnel) : rowShapes(inThrees(rows[mask]));
+
+  // The handle in a face's middle stays on top, so that a face at the back can be reached too.
+  const handles = faces.flatMap((face): Shape[] => {
+    const points = FACES[face].corners.map((corner) => CORNERS[corner]);
+    const state = isJoined(face) ? "joined" : "separated";
+    const shared = {
+      title: `Face ${nameOf(face)}, ${state}: click to flip`,
+      onClick: () => flip(face),
+    };
+    return [
+      { kind: "face", look: `ambiguous ${state}`, points, ...shared },
+      {
+        kind: "dot",
+        look: `handle ${state}`,
+        points: [mean(points)],
+        radius: 7,
+        label: nameOf(face),
+        onTop: true,
+        ...shared,
+      },
+    ];
+  });
+  const shapes = [...cubeShapes(caseIndex), ...axisLabels(UNIT_CUBE), ...surface, ...handles];
+
+  return (
+    <div class="pair inspector">
+      <View caption={`Case ${caseIndex}`} scene={{ shapes, bounds: UNIT_CUBE }} camera={camera} />
+      <div>
+        <h3 aria-live="polite">
+          Case {caseIndex}, mask {mask}
+          {tunnel && `, tunnel ${tunnel.name}`}
+        </h3>
+        <p class="quiet">
+          {surface.length} {surface.length === 1 ? "triangle" : "triangles"}
+          {tunnel && `, for the samples ${tunnel.samples.join(" ")}`}. {faces.length > 0
+            ? "Click an ambiguous face to join or separate its − corners."
+            : "No face is ambiguous."}
+        </p>
+        <div class="choices" role="group" aria-label="Joined faces">
+          {faces.map((face) => (
+            <button
+              key={face}
+              type="button"
+              aria-pressed={isJoined(face)}
+              onClick={() => flip(face)}
+            >
+              {nameOf(face)}
+            </button>
+          ))}
+        </div>
+        <div class="choices" role="group" aria-label="Tunnels">
+          {tunnels.map((own, i) => (
+            <button
+              key={i}
+              type="button"
+              aria-pressed={own === tunnel}
+              onClick={() => choose(own === tunnel ? { mask } : { mask: own.mask, tunnel: own })}
+            >
+              tunnel {own.name}
+            </button>
+          ))}
+        </div>
+        <ul class="faults">
+          {faults.map(({ law, suite, counts, where }, i) => (
+            <li key={i}>
+              <span class={`tag ${counts ? "fail" : "optional"}`}>{law}</span>{" "}
+              <small>{suite}{where && `, ${where}`}</small>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource preact */
+// Roots and boxes in parameter space: (u, v) as a square, and t as a strip below it.
+import type { JSX } from "preact";
+import { type Intersection, ROOT_SIGNS } from "./intersection-scene.ts";
+import { VIEW_BOX } from "./view.tsx";
+
+type Parameter = "t" | "u" | "v";
+type Span = [from: number, to: number];
+
+/** Where each parameter's range lies in the picture. v runs up. */
+const SPANS: Record<Parameter, Span> = { u: [-78, 82], v: [40, -88], t: [-78, 82] };
+const STRIP: Span = [72, 84];
+/** Half the side of the smallest box that is drawn. A certificate is far too small to be seen. */
+const LEAST_HALF_SIDE = 7;
+
+export function ParameterSpace({ exhibit }: { exhibit: Intersection }): JSX.Element {
+  const curve = Object(exhibit.curve),
+    surface = Object(exhibit.surface),
+    result = Object(exhibit.result);
+  const ranges = {
+    t: rangeOf(curve.knots),
+    u: rangeOf(surface.knotsU),
+    v: rangeOf(surface.knotsV),
+  };
+  const place = (name: Parameter, value: number) => {
+    const [least, most] = ranges[name], [from, to] = SPANS[name];
+    return from + (to - from) * (value - least) / (most - least);
+  };
+  const boxes = [["certificate", result.roots], ["unresolved", result.unresolved]].flatMap((
+    [look, list],
+  ) =>
+    (Array.isArray(list) ? list : []).filter(isBox).map((box) => {
+      const [t, u, v] = (["t", "u", "v"] as const).map((name) =>
+        box[name].map((x) => place(name, x)) as Span
+      );
+      return { look, t, u, v, title: `${look}: t ∈ [${box.t}], u ∈ [${box.u}], v ∈ [${box.v}]` };
+    })
+  );
+  const ends = (name: Parameter) => ranges[name].map((end) => Number(end.toPrecision(4)));
+  const labels: [number, number, string | number][] = [
+    ...([["u", 50], ["t", 94]] as const).flatMap((
+      [name, y],
+    ): [number, number, string | number][] => [
+      [SPANS[name][0], y, ends(name)[0]],
+      [2, y, name],
+      [SPANS[name][1], y, ends(name)[1]],
+    ]),
+    [-94, SPANS.v[0], ends("v")[0]],
+    [-94, -24, "v"],
+    [-94, SPANS.v[1], ends("v")[1]],
+  ];
+  return (
+    <figure>
+      <figcaption>Parameter space</figcaption>
+      <svg
+        class="plot"
+        viewBox={VIEW_BOX}
+        role="img"
+        aria-label="The roots and boxes, by parameter"
+      >
+        <Box look="domain" x={SPANS.u} y={SPANS.v} />
+        <Box look="domain" x={SPANS.t} y={STRIP} />
+        {labels.map(([x, y, text], i) => <text key={i} class="axis" x={x} y={y}>{text}</text>)}
+        {boxes.map(({ look, t, u, v, title }, i) => (
+          <g key={i}>
+            <title>{title}</title>
+            <Box look={look} x={u} y={v} />
+            <Box look={look} x={t} y={STRIP} />
+          </g>
+        ))}
+        {exhibit.roots.flatMap(({ verdict, t, u, v }, i) =>
+          [[place("u", u), place("v", v)], [place("t", t), (STRIP[0] + STRIP[1]) / 2]].map((
+            [x, y],
+            j,
+          ) => (
+            <g key={`${i} ${j}`} class={`root ${verdict}`}>
+              <title>{`${verdict}: t = ${t}, u = ${u}, v = ${v}`}</title>
+              <circle cx={x} cy={y} r={4.5} />
+              <text x={x} y={y}>{ROOT_SIGNS[verdict]}</text>
+            </g>
+          ))
+        )}
+      </svg>
+    </figure>
+  );
+}
+
+function Box({ look, x, y }: { look: string; x: Span; y: Span }): JSX.Element {
+  const [[left, width], [top, height]] = [x, y].map(([from, to]) => {
+    const half = Math.max(Math.abs(to - from) / 2, LEAST_HALF_SIDE);
+    return [(from + to) / 2 - half, 2 * half];
+  });
+  return <rect class={look} x={left} y={top} width={width} height={height} />;
+}
+
+function isInterval(value: unknown): value is Span {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+}
+
+function isBox(value: unknown): value is Record<Parameter, Span> {
+  const { t, u, v } = Object(value);
+  return [t, u, v].every(isInterval);
+}
+
+function rangeOf(knots: unknown): Span {
+  const ends = Array.isArray(knots) && [knots[0], knots.at(-1)];
+  return isInterval(ends) && ends[0] < ends[1] ? ends : [0, 1];
+}

@@ -1,0 +1,98 @@
+// Scenes are a few hundred shapes at most, so they are drawn as SVG: crisp, themed by the page's
+// CSS, and with no need of a GPU.
+import type { Point } from "../../spec/law.ts";
+
+/** Something to draw. `look` is its CSS class. */
+export type Shape =
+  & { look: string; points: Point[]; title?: string; onTop?: boolean; onClick?: () => void }
+  & ({ kind: "face" } | { kind: "line" } | { kind: "dot"; radius: number; label?: string } | {
+    kind: "text";
+    label: string;
+  });
+
+/** Shapes, and the box that must stay in view. */
+export interface Scene {
+  shapes: Shape[];
+  bounds: Bounds;
+}
+
+export type Bounds = [low: Point, high: Point];
+
+/** Where the scene is seen from: angles in radians, with z up. */
+export interface Camera {
+  yaw: number;
+  pitch: number;
+  zoom: number;
+}
+
+/** Off every symmetry of the cube, so that no two corners overlap and no diagonal plane is edge-on. */
+export const FIRST_CAMERA: Camera = { yaw: -0.45, pitch: 0.36, zoom: 1 };
+
+export function pointBy(coordinate: (axis: number) => number): Point {
+  return [coordinate(0), coordinate(1), coordinate(2)];
+}
+
+export function mean(points: readonly Point[]): Point {
+  return pointBy((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+}
+
+export function isFinitePoint(point: Point): boolean {
+  return point.every(Number.isFinite);
+}
+
+export function boundsOf(points: Point[]): Bounds {
+  const extreme = (pick: typeof Math.min) => pointBy((axis) => pick(...points.map((p) => p[axis])));
+  return [extreme(Math.min), extreme(Math.max)];
+}
+
+/** Takes a point to (right, down, towards the eye), with the bounds inside a sphere of radius 100. */
+export function projection(
+  [low, high]: Bounds,
+  { yaw, pitch, zoom }: Camera,
+): (point: Point) => Point {
+  const centre = mean([low, high]);
+  const scale = 200 * zoom / (Math.hypot(...pointBy((axis) => high[axis] - low[axis])) || 1);
+  const [cosYaw, sinYaw, cosPitch, sinPitch] = [yaw, pitch].flatMap((
+    a,
+  ) => [Math.cos(a), Math.sin(a)]);
+  return (point) => {
+    const [x, y, z] = pointBy((axis) => (point[axis] - centre[axis]) * scale);
+    const away = x * sinYaw + y * cosYaw;
+    return [
+      x * cosYaw - y * sinYaw,
+      -(away * sinPitch + z * cosPitch),
+      z * sinPitch - away * cosPitch,
+    ];
+  };
+}
+
+/** Whether a projected face runs counter-clockwise, and how much light it catches, from 0 to 1. */
+export function lighting([a, b, c]: Point[]): { front: boolean; light: number } {
+  const [u, v] = [b, c].map((corner) => pointBy((axis) => corner[axis] - a[axis]));
+  const normal = pointBy((i) => u[(i + 1) % 3] * v[(i + 2) % 3] - u[(i + 2) % 3] * v[(i + 1) % 3]);
+  const [x, y, z] = normal;
+  // The light is above the viewer's left shoulder. y runs down the screen, which flips the winding.
+  return {
+    front: z < 0,
+    light: Math.abs(0.8 * z - 0.36 * x - 0.48 * y) / (Math.hypot(x, y, z) || 1),
+  };
+}
+
+/** Lights up the place of a violation: a point, an edge, or triangles. */
+export function highlights(at: Point[]): Shape[] {
+  const lit = { look: "lit", onTop: true };
+  if (at.length === 2 && String(at[0]) !== String(at[1])) {
+    return [{ kind: "line", points: at, ...lit }];
+  }
+  if (at.length % 3 !== 0) return at.map((p) => ({ kind: "dot", points: [p], radius: 7, ...lit }));
+  return Array.from({ length: at.length / 3 }, (_, i) => {
+    const points = at.slice(3 * i, 3 * i + 3), [low, high] = boundsOf(points);
+    const speck = low.every((least, axis) => high[axis] - least < SPECK);
+    return speck
+      ? { kind: "dot", points: [low], radius: 7, ...lit }
+      : { kind: "face", points, ...lit };
+  });
+}
+
+/** In cells. A triangle smaller than this would not be seen, so it is ringed. */
+const SPECK = 0.05;

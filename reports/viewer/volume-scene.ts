@@ -1,0 +1,98 @@
+// The part of a volume that a fault is in: its grid, its samples, and two meshes of it.
+import type { Point } from "../../spec/law.ts";
+import type { Exhibit } from "../exhibit.ts";
+import { axisLabels, meshShapes, sampleDot, type Side } from "./cell-scene.ts";
+import { type Bounds, boundsOf, isFinitePoint, mean, pointBy, type Shape } from "./scene.ts";
+
+type Volume = Extract<Exhibit, { kind: "volume" }>;
+
+/** More cells along an axis than this would hide the fault among them. */
+const MOST_CELLS = 4;
+/** With more samples than this, those of the commonest side are drawn small. */
+const MOST_LARGE_SAMPLES = 18;
+
+export function volumeParts(volume: Volume, at: Point[]) {
+  const [theirs, ours] = [volume.mesh, volume.ours].map((mesh) => mesh && meshShapes(mesh));
+  const bounds = windowOf(volume, at, [...theirs ?? [], ...ours ?? []].flatMap((s) => s.points));
+  const [low, high] = bounds;
+  // A triangle that strays outside the whole volume is a fault to be seen, so only crops hide any.
+  const isShown = ({ points }: Shape) =>
+    mean(points).every((x, axis) =>
+      (x >= low[axis] || low[axis] === 0) &&
+      (x <= high[axis] || high[axis] === volume.size[axis] - 1)
+    );
+  const cropped = volume.size.some((n, axis) => high[axis] - low[axis] < n - 1);
+  return {
+    bounds,
+    setting: [...gridShapes(volume, bounds), ...axisLabels(bounds)],
+    theirs: theirs?.filter(isShown),
+    ours: ours?.filter(isShown),
+    note: cropped
+      ? `Samples (${low.join(", ")}) to (${high.join(", ")}) of ${volume.size.join("×")}.`
+      : undefined,
+  };
+}
+
+/** The cells that hold the surface, or those nearest the fault if they are too many. */
+function windowOf({ size }: Volume, at: Point[], surface: Point[]): Bounds {
+  const inside = (point: Point) =>
+    pointBy((axis) => Math.min(Math.max(point[axis], 0), size[axis] - 1));
+  const places = [...at, ...surface].filter(isFinitePoint).map(inside);
+  const [least, most] = boundsOf(places.length > 0 ? places : [[0, 0, 0], inside(size)]);
+  const [focus = least] = places;
+  const spans = size.map((n, axis) => {
+    const first = Math.max(Math.min(Math.floor(least[axis]), n - 2), 0);
+    const last = Math.max(Math.ceil(most[axis]), first + 1);
+    const start = Math.max(
+      first,
+      Math.min(Math.round(focus[axis]) - MOST_CELLS / 2, last - MOST_CELLS),
+    );
+    return [start, Math.min(last, start + MOST_CELLS)];
+  });
+  return [pointBy((axis) => spans[axis][0]), pointBy((axis) => spans[axis][1])];
+}
+
+function gridShapes({ size: [nx, ny], iso, values, sparse }: Volume, [low, high]: Bounds): Shape[] {
+  const steps = (axis: number) =>
+    Array.from({ length: high[axis] - low[axis] + 1 }, (_, i) => low[axis] + i);
+  const points = steps(2).flatMap((z) =>
+    steps(1).flatMap((y) => steps(0).map((x): Point => [x, y, z]))
+  );
+  const lines = points.flatMap((from) =>
+    [0, 1, 2].filter((along) => from[along] < high[along]).map((along): Shape => {
+      const onFrame = from.every((x, axis) =>
+        axis === along || x === low[axis] || x === high[axis]
+      );
+      const to = pointBy((axis) => from[axis] + Number(axis === along));
+      return { kind: "line", look: onFrame ? "frame" : "grid", points: [from, to] };
+    })
+  );
+  if (!values && !sparse) return lines;
+
+  const others = new Map(sparse?.samples);
+  const samples = points.map((point) => {
+    const index = point[0] + nx * (point[1] + ny * point[2]);
+    const value = Number(values?.[index] ?? others.get(index) ?? sparse?.background);
+    const side: Side = value < iso
+      ? "lower"
+      : value > iso
+      ? "higher"
+      : value === iso
+      ? "tie"
+      : "nan";
+    return { point, value, side };
+  });
+  const isMost = (wanted: Side) =>
+    samples.filter(({ side }) => side === wanted).length > samples.length / 2;
+  const crowded = samples.length > MOST_LARGE_SAMPLES;
+  return lines.concat(
+    samples.map(({ point, value, side }) =>
+      sampleDot(
+        point,
+        side,
+        `${value} at (${point.join(", ")})`,
+        !crowded ? 5 : isMost(side) ? 1.3 : 4,
+      )
+    ),
+  );
+}

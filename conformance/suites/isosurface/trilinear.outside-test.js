@@ -13,7 +13,7 @@ import { runSuites } from "../../runner/run.ts";
 import { programSubject } from "../../subjects/program.ts";
 import { askMesh } from "./ask-mesh.ts";
 import { gridOf } from "./grids.ts";
-import { TRILINEAR_SUITES } from "./trilinear.ts";
+import { ISOSURFACE_SUITES } from "./mod.ts";
 
 const LAW = "mesh.trilinear-topology";
 const lewiner = programSubject([
@@ -21,8 +21,9 @@ const lewiner = programSubject([
   "conformance/peers/python_peers.py",
   "skimage-lewiner",
 ]);
-const { results } = await runSuites(lewiner, TRILINEAR_SUITES, { only: [LAW] });
-const resultOf = (name) => results.find(({ law, suite }) => law === LAW && suite === name);
+const { results } = await runSuites(lewiner, ISOSURFACE_SUITES, { only: [LAW] });
+const faults = results.filter(({ law, status }) => law === LAW && status === "fail");
+const faultIn = (name) => faults.find(({ suite }) => suite === name);
 
 async function withLewiner(work) {
   const session = await lewiner.start();
@@ -33,12 +34,10 @@ async function withLewiner(work) {
   }
 }
 
-/** Whether a mesh has the sheets that exact subdivision finds on one side of the isovalue. */
-function isConfirmedRight({ values, iso }, mesh) {
-  return [-1n, 1n].some((side) => {
-    const moved = cornerValues([...values], iso).map((g) => (g << 56n) + side);
-    return isDeepStrictEqual(sheetsOf(mesh), subdivide(moved).sheets);
-  });
+/** The sheets that exact subdivision finds just below the isovalue, and just above. */
+function trueSheets({ values, iso }) {
+  const exact = cornerValues([...values], iso);
+  return [-1n, 1n].map((side) => subdivide(exact.map((g) => (g << 56n) + side)).sheets);
 }
 
 /** One cell's interpolant, at `steps` + 1 points along each axis. */
@@ -55,19 +54,21 @@ function countComponents(mesh) {
 }
 
 describe("scikit-image's Lewiner", () => {
-  it("has the wrong sheets in each shrunk cell, by exact subdivision", () => {
-    for (const { name } of TRILINEAR_SUITES.filter(({ thorough }) => !thorough)) {
-      const { exhibit } = resultOf(name).counterexample;
+  it("has the wrong number of sheets in each shrunk cell, by exact subdivision", () => {
+    assert.ok(faults.length >= 5);
+    for (const { counterexample: { exhibit } } of faults) {
       assert.deepEqual(exhibit.size, [2, 2, 2]);
-      assert.ok(!isConfirmedRight(exhibit, exhibit.mesh), exhibit.summary);
+      for (const { length } of trueSheets(exhibit)) {
+        assert.notEqual(countComponents(exhibit.mesh), length, exhibit.summary);
+      }
     }
   });
 
-  // The other suites' cells have features that are finer than any uniform grid.
+  // Other suites have features that are finer than a uniform grid.
   it("contradicts itself when a shrunk cell is resampled finely", () =>
     withLewiner(async (extract) => {
       for (const name of ["trilinear-classes", "trilinear-tunnels", "trilinear-random"]) {
-        const { exhibit } = resultOf(name).counterexample;
+        const { exhibit } = faultIn(name).counterexample;
         const fine = await extract(resampled(exhibit, 61));
         assert.notEqual(countComponents(fine), countComponents(exhibit.mesh), exhibit.summary);
       }
@@ -76,11 +77,14 @@ describe("scikit-image's Lewiner", () => {
   it("is accused on exactly the single cells that exact subdivision finds wrong", () =>
     withLewiner(async (extract) => {
       for (const name of ["trilinear-classes", "trilinear-saddles"]) {
-        const suite = TRILINEAR_SUITES.find((suite) => suite.name === name), wrong = [];
+        const suite = ISOSURFACE_SUITES.find((suite) => suite.name === name), wrong = [];
         for (const { id, input } of [...suite.batches(1)].flat()) {
-          if (!isConfirmedRight(input(), await extract(input()))) wrong.push(id);
+          const drawn = sheetsOf(await extract(input()));
+          if (!trueSheets(input()).some((sheets) => isDeepStrictEqual(sheets, drawn))) {
+            wrong.push(id);
+          }
         }
-        assert.deepEqual(expandCases(resultOf(name).failing).sort(), wrong.sort());
+        assert.deepEqual(expandCases(faultIn(name).failing).sort(), wrong.sort());
       }
     }));
 });

@@ -90,6 +90,12 @@ describe("mesh.trilinear-topology", () => {
     assert.equal(faults(volume, [...apart, [p, q, r]]).match(/parts them/g).length, 2);
   });
 
+  it("takes copies of a vertex as one, where they leave no crack to have them welded", () => {
+    const volume = cell([-1, 0, -1, 1, -1, 1, -1, 0]);
+    const copies = soupOf(volume).map((t, i) => t.map((point) => point.map((x) => x + i * 1e-7)));
+    assert.equal(faults(volume, copies), "");
+  });
+
   it("takes vertices that sit on ties and near-ties, with flat triangles dropped", () => {
     const onSample = (x) => Math.abs(x - Math.round(x)) <= 2 ** -10 ? Math.round(x) : x;
     const ties = (r) => Math.floor(5 * r) - 2, ratios = (r) => (r - 0.5) * 2 ** (r * 1e6 % 30);

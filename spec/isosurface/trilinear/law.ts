@@ -18,11 +18,16 @@ export const meshTrilinearTopology: Law<Field, Specimen> = {
   statement: "In each cell, the surface has the components and genus of the trilinear " +
     "interpolant's level set.",
   *violations(field, specimen) {
-    const { landmarks, onEdges } = findCrossings(field, specimen);
+    const { crossings } = placementOf(field, specimen);
+    const landmarks = landmarksOf(specimen, crossings);
+    const siteOf: SiteOf = (vertex) =>
+      isAtGridPoint(specimen, vertex)
+        ? pointOf(specimen.mesh, vertex).map(Math.round).join()
+        : crossings[vertex][0];
     for (const [cell, contents] of cutIntoCells(field, specimen)) {
       if (!cornersOfCell(field, cell).every((c) => Number.isFinite(field.values[c]))) continue;
-      const fault = wrongShape(contents, onEdges) ??
-        wrongSheets(contents, (ties) => landmarksBySheet(field, cell, landmarks, ties));
+      const fault = wrongShape(contents, siteOf) ??
+        wrongSheets(contents, siteOf, (ties) => landmarksBySheet(field, cell, landmarks, ties));
       if (!fault) continue;
       const at = fault.vertices.map((vertex) => pointOf(specimen.mesh, vertex));
       const words = fault.words(at.map(spellPoint).join(" and "));
@@ -36,28 +41,27 @@ interface Fault {
   words(places: string): string;
 }
 
-/**
- * A landmark is a vertex that can only be one grid edge's crossing, and that edge's only one.
- * `onEdges` marks every vertex that may be a crossing.
- */
-function findCrossings(field: Field, specimen: Specimen) {
-  const { crossings } = placementOf(field, specimen);
-  const landmarks = new Map<number, number | undefined>();
-  const onEdges = new Uint8Array(specimen.vertexCount);
+/** The name of the grid point or crossing that a vertex is at, if any. */
+type SiteOf = (vertex: number) => string | number | undefined;
+
+/** For each grid edge, the vertex that can only be its crossing, if there is just one. */
+type Landmarks = Map<number, number | undefined>;
+
+function landmarksOf(specimen: Specimen, crossings: number[][]): Landmarks {
+  const landmarks: Landmarks = new Map();
   for (const vertex of new Set(specimen.corners)) {
-    const edges = crossings[vertex], doubtful = isAtGridPoint(specimen, vertex);
-    onEdges[vertex] = Number(doubtful || edges.length > 0);
-    for (const edge of edges) {
-      landmarks.set(edge, doubtful || landmarks.has(edge) ? undefined : vertex);
+    for (const edge of crossings[vertex]) {
+      const doubtful = landmarks.has(edge) || isAtGridPoint(specimen, vertex);
+      landmarks.set(edge, doubtful ? undefined : vertex);
     }
   }
-  return { landmarks, onEdges };
+  return landmarks;
 }
 
 function landmarksBySheet(
   field: Field,
   cell: number,
-  landmarks: Map<number, number | undefined>,
+  landmarks: Landmarks,
   ties: TieSides,
 ): number[][] {
   const corners = cornersOfCell(field, cell), { higher, values, iso } = field;
@@ -74,7 +78,7 @@ function landmarksBySheet(
 }
 
 /** The level set has no handles, no closed sheets, and no outlines but those through crossings. */
-function wrongShape({ pieces, flat }: CellContents, onEdges: Uint8Array): Fault | undefined {
+function wrongShape({ pieces, flat }: CellContents, siteOf: SiteOf): Fault | undefined {
   for (const { vertices, outlines, euler } of pieces) {
     const has = (what: string, [vertex]: number[]): Fault => ({
       vertices: [vertex],
@@ -82,20 +86,22 @@ function wrongShape({ pieces, flat }: CellContents, onEdges: Uint8Array): Fault 
     });
     if (outlines.length === 0) return has("a closed sheet", vertices);
     if (euler + outlines.length !== 2) return has("a handle on the sheet", vertices);
-    const hole = outlines.find((outline) => !outline.some((vertex) => onEdges[vertex]));
+    const hole = outlines.find((outline) => outline.every((v) => siteOf(v) === undefined));
     if (hole && flat.length === 0) return has("an opening", hole);
   }
 }
 
 function wrongSheets(
   contents: CellContents,
+  siteOf: SiteOf,
   sheetsIf: (ties: TieSides) => number[][],
 ): Fault | undefined {
   const surelyJoined = sheetsIf("neither"), landmarks = surelyJoined.flat();
   const drawn = contents.pieces.map(({ vertices }) => vertices);
   const marked = drawn.map((vertices) => landmarks.filter((vertex) => vertices.includes(vertex)));
 
-  const parted = split(surelyJoined, drawn) && split(surelyJoined, mostJoined(contents, landmarks));
+  const parted = split(surelyJoined, drawn) &&
+    split(surelyJoined, mostJoined(contents, siteOf, landmarks));
   if (parted) {
     return {
       vertices: parted,
@@ -120,18 +126,22 @@ function split(groups: number[][], sets: number[][]): number[] | undefined {
 
 /**
  * The vertices of each sheet, if the triangles in faces are all this cell's, and whatever has a
- * side or a vertex other than a landmark in common is joined.
+ * side in common is joined, as is whatever meets anywhere but at a landmark.
  */
-function mostJoined({ pieces, flat }: CellContents, landmarks: number[]): number[][] {
+function mostJoined(
+  { pieces, flat }: CellContents,
+  siteOf: SiteOf,
+  landmarks: number[],
+): number[][] {
   const parts = [...pieces.map(({ vertices }) => vertices), ...flat];
   const sheets = new DisjointSets(parts.length), firstWith = new Map<string, number>();
   for (const [part, vertices] of parts.entries()) {
     for (const [corner, vertex] of vertices.entries()) {
-      const side = [vertex, vertices[nextCorner(corner)]].sort();
-      for (const joint of landmarks.includes(vertex) ? [`${side}`] : [`${side}`, `${vertex}`]) {
-        if (!firstWith.has(joint)) firstWith.set(joint, part);
-        sheets.join(part, firstWith.get(joint)!);
-      }
+      const joint = landmarks.includes(vertex)
+        ? `side ${[vertex, vertices[nextCorner(corner)]].sort()}`
+        : `${siteOf(vertex) ?? `vertex ${vertex}`}`;
+      if (!firstWith.has(joint)) firstWith.set(joint, part);
+      sheets.join(part, firstWith.get(joint)!);
     }
   }
   const joined = parts.map((): number[][] => []);

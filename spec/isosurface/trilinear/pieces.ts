@@ -57,8 +57,9 @@ export function cutIntoCells(field: Field, specimen: Specimen): Map<number, Cell
     if (piece.vertices.push(corners[side]) === 1) {
       contents.get(cellOfSide[side])!.pieces.push(piece);
     }
-    piece.euler += Number(fans.find(side) === side) - (glued[side] ? 1 / 2 : 1) +
-      Number(side % 3 === 0);
+    if (fans.find(side) === side) piece.euler++;
+    piece.euler -= glued[side] ? 1 / 2 : 1;
+    if (side % 3 === 0) piece.euler++;
     if (glued[side]) continue;
     const outline = outlines[loops.find(fans.find(side))] ??= [];
     if (outline.push(corners[side]) === 1) piece.outlines.push(outline);

@@ -49,8 +49,8 @@ function sweepHeights(values: CornerValues): Height[] {
     under + stops[i][0],
     over + stops[i][1],
   ]);
-  // The saddle's sign is that of P0·P3 − P1·P2, a quadratic in z. Between stops, if it is positive
-  // or zero anywhere, it is so at a stop or where its slope vanishes; and likewise if negative.
+  // Between stops, the saddle changes sign with P0·P3 − P1·P2, the pillars' products. That is a
+  // quadratic in z, so its extremes are at the stops and where its slope vanishes.
   const change = (p: number) => values[p + 4] - values[p];
   const slope = (level: number) =>
     change(0) * values[level + 3] + change(3) * values[level] -

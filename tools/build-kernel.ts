@@ -17,6 +17,12 @@ class InlineLoopFree {
     binaryen.setShrinkLevel(0);
     binaryen.setFlexibleInlineMaxSize(1000);
     binaryen.setAllowInliningFunctionsWithLoops(false);
+    for (let i = 0; i < module.getNumFunctions(); i++) {
+      const { name, body } = binaryen.getFunctionInfo(module.getFunctionByIndex(i));
+      if (!body || !binaryen.emitText(body).includes("(loop")) continue;
+      binaryen.setPassArgument("no-inline", name);
+      module.runPasses(["no-inline"]);
+    }
     module.runPasses(["inlining-optimizing"]);
   }
 }

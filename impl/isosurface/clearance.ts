@@ -4,10 +4,13 @@ import { nextFloat32 } from "./threshold.ts";
 export const LEAST_CLEARANCE = 2 ** -10;
 export const MOST_CLEARANCE = 2 ** -4;
 
+/** Below this, the rounding of 1 − clearance would be a notable part of the clearance. */
+export const LEAST_PINNED_CLEARANCE = 2 ** -40;
+
 /**
- * The part of the clearance by which rounding may move a vertex along each axis of the grid. That
- * is √3 · 0.13 < 0.23 of it in all, and the parts of a cell's surface that share no vertex lie 0.47
- * of it apart or more.
+ * The part of the clearance by which rounding may move a vertex along each axis of the grid. With
+ * the error of the inverse, that is √3 · 0.133 < 0.235 of it in all, and the parts of a cell's
+ * surface that share no vertex lie 0.47 of it apart or more.
  */
 const MOST_DRIFT = 0.13;
 
@@ -17,7 +20,7 @@ const MOST_DRIFT = 0.13;
  */
 const FLOAT64_ERROR = 2 ** -50;
 
-/** Rounding errs by half of the gap, but half of the least gap is no float64. */
+/** More than the three products can lose to underflow. */
 const FLOAT64_UNDERFLOW = 4 * Number.MIN_VALUE;
 
 /**

@@ -1,14 +1,14 @@
 import { GeocertError } from "../../spec/errors.ts";
-import type { Mesh, Samples } from "../../spec/isosurface/types.ts";
+import type { Mesh } from "../../spec/isosurface/types.ts";
 import { MeshBuffers } from "./buffers.ts";
 import { allocateMesh, copyMesh, type Counts, NOTHING, sum, viewMesh } from "./mesh-arrays.ts";
-import { makePlan, type Plan } from "./plan.ts";
-import { checkSamples, countPlanes, writeCounted, writePlanes } from "./planes.ts";
+import { makePlan } from "./plan.ts";
+import { countPlanes, type Slab, wholeSlab, writeCounted, writePlanes } from "./planes.ts";
 import { extractSampled } from "./sampled.ts";
 import type { ExtractOptions, Field } from "./types.ts";
 
-/** Room for about a million triangles, which costs nothing until it is written. */
-const DRAFT_ROOM: Counts = { vertices: 400_000, triangles: 800_000 };
+/** 14 MB without normals, which cost nothing until they are written. */
+export const DRAFT_ROOM: Counts = { vertices: 400_000, triangles: 800_000 };
 const draftBuffers = new MeshBuffers();
 
 /**
@@ -35,32 +35,21 @@ export function extractIsosurface(volume: Field, options: ExtractOptions): Mesh 
   const allocate = (counts: Counts) =>
     buffers ? viewMesh(buffers.reserve(plan, counts), NOTHING, counts) : allocateMesh(plan, counts);
   if (typeof values === "function") return extractSampled(plan, values, allocate);
-  checkSamples(plan, values);
-  return extractArray(plan, values, buffers?.reserve(plan, NOTHING) ?? draftArrays(plan), allocate);
-}
-
-/** Arrays that every extraction on this thread may write in, until it has a place for its result. */
-export function draftArrays(plan: Plan): Mesh {
-  return draftBuffers.reserve(plan, DRAFT_ROOM);
+  const draft = buffers?.reserve(plan, NOTHING) ?? draftBuffers.reserve(plan, DRAFT_ROOM);
+  return extractArray(wholeSlab(plan, values), draft, allocate);
 }
 
 /**
  * Fresh memory costs more than a sweep does. So this writes as much as fits into memory that is
  * already in use, counts the rest, and allocates once.
  */
-function extractArray(
-  plan: Plan,
-  values: Samples,
-  draft: Mesh,
-  allocate: (counts: Counts) => Mesh,
-): Mesh {
-  const { firstPlane, endPlane } = plan;
-  const drafted = writePlanes(plan, values, { plane: firstPlane, at: NOTHING }, endPlane, draft);
-  const total = sum(drafted.at, countPlanes(plan, values, drafted.plane, endPlane));
+function extractArray(slab: Slab, draft: Mesh, allocate: (counts: Counts) => Mesh): Mesh {
+  const { plane, at } = writePlanes(slab, draft, NOTHING);
+  const rest = { ...slab, start: plane }, total = sum(at, countPlanes(rest));
   const mesh = allocate(total);
   const moved = mesh.positions.buffer !== draft.positions.buffer ||
     mesh.indices.buffer !== draft.indices.buffer;
-  if (moved) copyMesh(viewMesh(draft, NOTHING, drafted.at), mesh, NOTHING);
-  writeCounted(plan, values, drafted, { plane: endPlane, at: total }, mesh);
+  if (moved) copyMesh(viewMesh(draft, NOTHING, at), mesh, NOTHING);
+  writeCounted(rest, mesh, at, total);
   return mesh;
 }

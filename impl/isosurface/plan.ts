@@ -1,7 +1,13 @@
 // Checks a grid and its options once, and settles all that does not depend on the samples.
 import { GeocertError } from "../../spec/errors.ts";
 import type { Topology } from "../../spec/isosurface/types.ts";
-import { LEAST_CLEARANCE, MOST_CLEARANCE, neededClearance, widenedClearance } from "./clearance.ts";
+import {
+  LEAST_CLEARANCE,
+  LEAST_PINNED_CLEARANCE,
+  MOST_CLEARANCE,
+  neededClearance,
+  widenedClearance,
+} from "./clearance.ts";
 import { readSpans, type Span } from "./grid.ts";
 import type { MeshFormat } from "./mesh-arrays.ts";
 import { type Frame, readTransform } from "./transform.ts";
@@ -61,8 +67,11 @@ function checkOptions(options: SurfaceOptions, otherOptions: string[]): void {
     throw invalid(`The isovalue must be a finite number, but got ${shown(below ?? above)}`);
   }
   if (clearance !== undefined) {
-    if (!(typeof clearance === "number" && clearance > 0 && clearance <= MOST_CLEARANCE)) {
-      throw invalid(`\`clearance\` must be above 0 and at most 2^-4, but got ${shown(clearance)}`);
+    if (
+      !(typeof clearance === "number" && clearance >= LEAST_PINNED_CLEARANCE &&
+        clearance <= MOST_CLEARANCE)
+    ) {
+      throw invalid(`\`clearance\` must be from 2^-40 to 2^-4, but got ${shown(clearance)}`);
     }
   }
   for (const [name, value] of Object.entries(options)) {

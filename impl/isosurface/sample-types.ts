@@ -7,7 +7,7 @@ export interface SampleType {
   /** Its number in the kernel. */
   kind: number;
   View: {
-    new (buffer: ArrayBuffer, byteOffset?: number, length?: number): Samples;
+    new (buffer: ArrayBufferLike, byteOffset?: number, length?: number): Samples;
     BYTES_PER_ELEMENT: number;
   };
   /** Absent for floats. */

@@ -12,7 +12,7 @@ const OVERRUN = 512;
 
 /**
  * Drives the kernel up the planes of a volume. Every interface is this one loop: `load` slices while
- * it is `hungry`, `survey` the next plane and the layer under it, then `emit` or `skip` them.
+ * it is `hungry`, `survey` the next plane and the layer under it, then `emit` them.
  */
 export class Sweep implements Referee {
   /** The plane to survey next. */
@@ -85,11 +85,6 @@ export class Sweep implements Referee {
     return this.#kernel.exports.surveyedInPlane();
   }
 
-  /** Passes over the surveyed plane, whose vertices something else writes. */
-  skip(): void {
-    this.#kernel.exports.numberVertices();
-  }
-
   /** Writes what was surveyed at a place in a mesh, just after the vertices of the plane before. */
   emit({ positions, normals, indices }: Mesh, at: Counts): void {
     const { vertices, triangles } = this.#surveyed, kernel = this.#kernel;
@@ -101,10 +96,11 @@ export class Sweep implements Referee {
     const positionsFrom = inStep(this.#output, positionsTo);
     const indicesFrom = inStep(positionsFrom + vertices * vertexBytes + OVERRUN, indicesTo);
     const normalsFrom = inStep(indicesFrom + 12 * triangles + OVERRUN, normalsTo);
-    kernel.reach(normalsFrom + (normals ? 12 * vertices + OVERRUN : 0));
+    const spare = normalsFrom + (normals ? 12 * vertices + OVERRUN : 0);
+    kernel.reach(spare + 12 * triangles + OVERRUN);
 
     if (normals) kernel.exports.setNeighbours(this.#address(-2), this.#address(1));
-    kernel.exports.emit(positionsFrom, normals ? normalsFrom : 0, indicesFrom, at.vertices);
+    kernel.exports.emit(positionsFrom, normals ? normalsFrom : 0, indicesFrom, spare, at.vertices);
     this.#copyOut(positionsFrom, vertices * vertexBytes, positions.buffer, positionsTo);
     this.#copyOut(indicesFrom, 12 * triangles, indices.buffer, indicesTo);
     if (normals) this.#copyOut(normalsFrom, 12 * vertices, normals.buffer, normalsTo);

@@ -14,12 +14,16 @@ export interface Frame {
 
 /**
  * The determinant errs by under 2^-50 of the sum of its terms' magnitudes. Above this part of that
- * sum, its sign is certain and the inverse is good to three digits.
+ * sum, its sign is certain.
  */
 const LEAST_DETERMINANT_SHARE = 2 ** -40;
 
 /** With entries of at most 1, this keeps the square of a carried normal's length from underflow. */
 const LEAST_DETERMINANT = 2 ** -200;
+
+/** 8 roundoffs of the terms' magnitudes, which a product and three sums do not reach. */
+const PRODUCT_ERROR = 2 ** -50;
+const MOST_RESIDUAL = 2 ** -6;
 
 const IDENTITY = frameOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]);
 
@@ -57,16 +61,30 @@ function frameOf(transform: number[]): Frame {
       terms += Math.abs(entry(0, column)) * (Math.abs(plus) + Math.abs(minus));
     }
   }
-  if (!(Math.abs(determinant) > LEAST_DETERMINANT_SHARE * terms + LEAST_DETERMINANT)) {
+  const inverse = cofactors.map((_, i) =>
+    cofactors[i % 3 * 3 + Math.floor(i / 3)] / determinant / scale
+  );
+  const hasSign = Math.abs(determinant) > LEAST_DETERMINANT_SHARE * terms + LEAST_DETERMINANT;
+  if (!hasSign || !isNearInverse(transform, inverse)) {
     throw new GeocertError("InvalidVolume", "The transform flattens the grid: it has no inverse");
   }
   const largest = Math.max(...cofactors.map(Math.abs)) * Math.sign(determinant);
-  return {
-    transform,
-    inverse: cofactors.map((_, i) =>
-      cofactors[i % 3 * 3 + Math.floor(i / 3)] / determinant / scale
-    ),
-    normalMatrix: cofactors.map((cofactor) => cofactor / largest),
-    mirrored: determinant < 0,
-  };
+  const normalMatrix = cofactors.map((cofactor) => cofactor / largest);
+  return { transform, inverse, normalMatrix, mirrored: determinant < 0 };
+}
+
+/** Whether `inverse` undoes the transform to within 2^-6 in the maximum norm, rounding included. */
+export function isNearInverse(transform: readonly number[], inverse: readonly number[]): boolean {
+  for (let row = 0; row < 3; row++) {
+    let residual = 0;
+    for (let column = 0; column < 3; column++) {
+      const a = inverse[3 * row] * transform[column];
+      const b = inverse[3 * row + 1] * transform[4 + column];
+      const c = inverse[3 * row + 2] * transform[8 + column];
+      residual += Math.abs(a + b + c - (row === column ? 1 : 0)) +
+        PRODUCT_ERROR * (Math.abs(a) + Math.abs(b) + Math.abs(c));
+    }
+    if (!(residual <= MOST_RESIDUAL)) return false;
+  }
+  return true;
 }

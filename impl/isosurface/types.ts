@@ -39,8 +39,8 @@ export type SurfaceOptions = Level & {
   /** The type of the coordinates. Default: `"float32"`. */
   positions?: "float32" | "float64";
   /**
-   * The fraction of an edge that each vertex keeps from both its ends, up to 2^-4. Default: 2^-10,
-   * or the least power of two above it that the coordinates can resolve.
+   * The fraction of an edge that each vertex keeps from both its ends, from 2^-40 to 2^-4.
+   * Default: 2^-10, or the least power of two above it that the coordinates can resolve.
    */
   clearance?: number;
 };

@@ -4,16 +4,20 @@ import { KERNEL_BASE64 } from "./kernel.generated.ts";
 /** The functions of assembly/kernel.ts. An address is a number of bytes into `memory`. */
 interface Exports {
   memory: { buffer: ArrayBuffer; grow(pages: number): number };
-  heapStart(): number;
   layOut(): number;
   markOwnership(): void;
   spread(slice: number, plane: number): void;
   survey(lower: number, upper: number, z: number, hasLayer: boolean): number;
   surveyedTriangles(): number;
   surveyedInPlane(): number;
-  numberVertices(): void;
   setNeighbours(under: number, over: number): void;
-  emit(positions: number, normals: number, indices: number, firstVertex: number): void;
+  emit(
+    positions: number,
+    normals: number,
+    indices: number,
+    spare: number,
+    firstVertex: number,
+  ): void;
   crossing(a: number, b: number, iso: number, clearance: number): number;
   worldX(x: number, y: number, z: number): number;
   joined(in1: number, in2: number, out1: number, out2: number, iso: number): number;
@@ -45,8 +49,7 @@ export class Kernel {
   readonly exports: Exports;
   /** All of its memory. Growing replaces this view. */
   bytes: Uint8Array<ArrayBuffer>;
-  /** The packed table that its memory holds. */
-  table?: Uint8Array;
+  #table?: Uint8Array;
   #referee?: Referee;
   #globals: Record<string, WebAssembly.Global>;
 
@@ -83,6 +86,10 @@ export class Kernel {
   /** Sets the transform, the matrix for normals and the samples' range, in one list. */
   setGeometry(numbers: readonly number[]): void {
     new Float64Array(this.bytes.buffer, this.#globals.TRANSFORM.value, numbers.length).set(numbers);
+  }
+
+  setTable(table: Uint8Array): void {
+    if (table !== this.#table) this.bytes.set(this.#table = table, this.#globals.TABLE.value);
   }
 
   /** Grows the memory to reach an address. */

@@ -16,30 +16,46 @@ export const FLOAT64 = 9;
 // below 256, is case c under mask 0.
 export const FIRST_ROW = 256 * 64 * 2;
 export const ROW_BYTES = 96;
+export const MOST_ROWS = 1024;
 
 // The fields of a row, by their byte offsets.
-export const TRIANGLE_COUNT = 0;
-/** How many vertices lie inside the cell. */
-export const INNER_COUNT = 1;
-/** The mask of faces to decide, and `MAY_TUNNEL`. */
-export const QUESTIONS = 2;
-/** Which of the edges that a cell owns are cut, as `OWNS_X`, `OWNS_Y` and `OWNS_Z`. */
-export const OWN_CUTS = 3;
-/** Three for each triangle: an edge, or 12 + i for inner vertex i. */
+/** 32 bits that hold all that the main loops ask of a row; see below. */
+export const SUMMARY = 0;
+/** Three for each triangle: the slot of an edge's vertex, or `FIRST_INNER` + i for inner vertex i. */
 export const CODES = 4;
 /** The 16-bit row number that each link from 0 to 4 leads to. */
 export const LINKED_ROWS = 64;
+/** The mask of faces to decide, and `MAY_TUNNEL`. */
+export const QUESTIONS = 74;
+/** How many vertices lie inside the cell. */
+export const INNER_COUNT = 75;
 /** The number of edges round the centroid, or 0 if the inner vertices are a tunnel's waist. */
-export const CYCLE_LENGTH = 74;
+export const CYCLE_LENGTH = 76;
 /** Those edges; or the corner of each waist vertex, plus `INSIDE_CORNER` if it is inside. */
-export const INNER_SOURCES = 75;
+export const INNER_SOURCES = 77;
 
+export const FIRST_INNER = 16;
 export const MAY_TUNNEL = 64;
 export const INSIDE_CORNER = 8;
 
-// A point of a plane owns the edges that leave it along x and y, the edge that reaches it along z,
-// and the cell below it that has all three.
-export const OWNS_X = 1;
-export const OWNS_Y = 2;
-export const OWNS_Z = 4;
-export const OWNS_CELL = 8;
+// The parts of a summary. A point of a plane owns the edges that leave it along x and y, the edge
+// that reaches it along z, and the cell below it that has all three.
+export const CUT_X = 1;
+export const CUT_Y = 2;
+export const CUT_Z = 4;
+export const HAS_QUESTION = 8;
+/** The row has inner vertices, or more codes than one vector holds. */
+export const IS_LONG = 16;
+/** Where the number of codes starts. It has 6 bits. */
+export const LENGTH_SHIFT = 5;
+/** Where the row's own offset from the first row starts. */
+export const OFFSET_SHIFT = 11;
+
+// Each point has a record of five 16-bit vertex numbers. In this order, one vector from a cell's
+// point has eight of the cell's edges, as slots 0 to 7, and one from the next row has the rest.
+export const SLOT_LOWER_Y = 0;
+export const SLOT_UPPER_Y = 1;
+export const SLOT_Z = 2;
+export const SLOT_LOWER_X = 3;
+export const SLOT_UPPER_X = 4;
+export const RECORD_SLOTS = 5;

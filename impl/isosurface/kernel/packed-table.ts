@@ -1,7 +1,9 @@
 // The table in the form that the kernel reads, as layout.ts describes it.
 import {
   ambiguousFaces,
+  CORNERS,
   edgeBetween,
+  EDGES,
   FIRST_CENTROID,
   isCut,
   isInside,
@@ -12,82 +14,92 @@ import { LINKS } from "../trilinear/exact-link.ts";
 import { tunnelTriangles } from "../trilinear/tunnels.ts";
 import * as layout from "./layout.ts";
 
+interface Row {
+  caseIndex: number;
+  triangles: Triangle[];
+  /** The faces that decide between the rows of this case. */
+  ambiguous: number;
+  /** The row number that each link leads to, if any link makes a tunnel. */
+  linked?: number[];
+  isTunnel?: boolean;
+}
+
 const OWN_EDGES = [
-  [layout.OWNS_X, edgeBetween(4, 5)],
-  [layout.OWNS_Y, edgeBetween(4, 6)],
-  [layout.OWNS_Z, edgeBetween(0, 4)],
+  [layout.CUT_X, edgeBetween(4, 5)],
+  [layout.CUT_Y, edgeBetween(4, 6)],
+  [layout.CUT_Z, edgeBetween(0, 4)],
 ];
+
+const EDGE_SLOTS = EDGES.map(({ axis, from }) => {
+  const [x, y, z] = CORNERS[from];
+  const slots = [
+    z ? layout.SLOT_UPPER_X : layout.SLOT_LOWER_X,
+    z ? layout.SLOT_UPPER_Y : layout.SLOT_LOWER_Y,
+    layout.SLOT_Z,
+  ];
+  return slots[axis] + layout.RECORD_SLOTS * x + 8 * y;
+});
 
 const tables = new Map<string, Uint8Array>();
 
 /** Derives a table on first use. A mirrored one winds each triangle the other way. */
 export function packedTable(topology: Topology, mirrored: boolean): Uint8Array {
   const key = mirrored ? `mirrored ${topology}` : topology;
-  if (!tables.has(key)) tables.set(key, pack(topology, mirrored));
+  if (!tables.has(key)) {
+    const table = new Uint8Array(layout.FIRST_ROW + layout.ROW_BYTES * layout.MOST_ROWS);
+    const rows = deriveRows(topology, new Uint16Array(table.buffer));
+    rows.forEach((row, number) => writeRow(table.buffer, number, row, mirrored));
+    tables.set(key, table);
+  }
   return tables.get(key)!;
 }
 
-function pack(topology: Topology, mirrored: boolean): Uint8Array {
-  const rowNumbers = new Uint16Array(256 * 64);
-  const rows = new Array<Uint8Array>(256);
+function deriveRows(topology: Topology, rowNumbers: Uint16Array): Row[] {
+  const rows = new Array<Row>(256);
   for (let caseIndex = 0; caseIndex < 256; caseIndex++) {
     const ambiguous = topology === "plain" ? 0 : ambiguousFaces(caseIndex);
     for (let mask = 0; mask <= ambiguous; mask++) {
       if (mask & ~ambiguous) continue;
-      const cycles = cellCycles(caseIndex, mask);
-      const row = cellRow(caseIndex, ambiguous, fanCycles(cycles));
-      const number = mask === 0 ? caseIndex : rows.length;
-      rows[number] = row;
+      const cycles = cellCycles(caseIndex, mask), number = mask === 0 ? caseIndex : rows.length;
+      rows[number] = { caseIndex, ambiguous, triangles: fanCycles(cycles) };
       rowNumbers[64 * caseIndex + mask] = number;
       if (topology !== "trilinear" || cycles.length < 2) continue;
-
-      const linked = new Uint16Array(row.buffer, layout.LINKED_ROWS, LINKS.length).fill(number);
-      for (const link of LINKS.keys()) {
-        const tunnel = tunnelTriangles(caseIndex, mask, link);
-        if (!tunnel) continue;
-        linked[link] = rows.push(tunnelRow(caseIndex, tunnel)) - 1;
-        row[layout.QUESTIONS] |= layout.MAY_TUNNEL;
-      }
+      const linked = LINKS.map((_, link) => {
+        const triangles = tunnelTriangles(caseIndex, mask, link);
+        return triangles
+          ? rows.push({ caseIndex, ambiguous, triangles, isTunnel: true }) - 1
+          : number;
+      });
+      if (linked.some((other) => other !== number)) rows[number].linked = linked;
     }
   }
-  if (mirrored) rows.forEach(reverseWinding);
-  const table = new Uint8Array(layout.FIRST_ROW + layout.ROW_BYTES * rows.length);
-  table.set(new Uint8Array(rowNumbers.buffer));
-  rows.forEach((row, i) => table.set(row, layout.FIRST_ROW + layout.ROW_BYTES * i));
-  return table;
+  return rows;
 }
 
-function cellRow(caseIndex: number, ambiguous: number, triangles: Triangle[]): Uint8Array {
-  const cycle = triangles.filter(([apex]) => apex === FIRST_CENTROID).map(([, edge]) => edge);
-  const row = codesRow(triangles.flat(), Math.sign(cycle.length), cycle);
-  row[layout.CYCLE_LENGTH] = cycle.length;
-  row[layout.QUESTIONS] = ambiguous;
-  for (const [flag, edge] of OWN_EDGES) row[layout.OWN_CUTS] |= isCut(caseIndex, edge) ? flag : 0;
-  return row;
-}
+function writeRow(table: ArrayBuffer, number: number, row: Row, mirrored: boolean): void {
+  const { caseIndex, triangles, ambiguous, linked } = row, offset = number * layout.ROW_BYTES;
+  const bytes = new Uint8Array(table, layout.FIRST_ROW + offset, layout.ROW_BYTES);
+  const inner = [...new Set(triangles.flat())].filter((code) => code >= FIRST_CENTROID);
+  const codes = triangles.flatMap(([a, b, c]) => mirrored ? [a, c, b] : [a, b, c])
+    .map((code) => EDGE_SLOTS[code] ?? layout.FIRST_INNER + inner.indexOf(code));
+  bytes.set(codes, layout.CODES);
+  bytes[layout.INNER_COUNT] = inner.length;
+  bytes[layout.QUESTIONS] = ambiguous | (linked ? layout.MAY_TUNNEL : 0);
+  if (linked) new Uint16Array(table, bytes.byteOffset + layout.LINKED_ROWS).set(linked);
 
-function tunnelRow(caseIndex: number, triangles: Triangle[]): Uint8Array {
-  const codes = triangles.flat();
-  const waist = [...new Set(codes.filter((code) => code >= FIRST_CENTROID))];
-  const sources = waist.map((code) => code - FIRST_CENTROID)
-    .map((corner) => corner + (isInside(caseIndex, corner) ? layout.INSIDE_CORNER : 0));
-  const renumbered = codes.map((code) =>
-    code < FIRST_CENTROID ? code : FIRST_CENTROID + waist.indexOf(code)
-  );
-  return codesRow(renumbered, waist.length, sources);
-}
-
-function codesRow(codes: number[], innerCount: number, innerSources: number[]): Uint8Array {
-  const row = new Uint8Array(layout.ROW_BYTES);
-  row[layout.TRIANGLE_COUNT] = codes.length / 3;
-  row[layout.INNER_COUNT] = innerCount;
-  row.set(codes, layout.CODES);
-  row.set(innerSources, layout.INNER_SOURCES);
-  return row;
-}
-
-function reverseWinding(row: Uint8Array): void {
-  for (let i = 0, at = layout.CODES; i < row[layout.TRIANGLE_COUNT]; i++, at += 3) {
-    [row[at + 1], row[at + 2]] = [row[at + 2], row[at + 1]];
+  if (row.isTunnel) {
+    const corners = inner.map((code) => code - FIRST_CENTROID);
+    const sources = corners.map((c) => c + (isInside(caseIndex, c) ? layout.INSIDE_CORNER : 0));
+    bytes.set(sources, layout.INNER_SOURCES);
+  } else {
+    const cycle = triangles.filter(([apex]) => apex === FIRST_CENTROID).map(([, edge]) => edge);
+    bytes[layout.CYCLE_LENGTH] = cycle.length;
+    bytes.set(cycle, layout.INNER_SOURCES);
   }
+
+  let summary = offset << layout.OFFSET_SHIFT | codes.length << layout.LENGTH_SHIFT;
+  for (const [flag, edge] of OWN_EDGES) if (isCut(caseIndex, edge)) summary |= flag;
+  if (bytes[layout.QUESTIONS]) summary |= layout.HAS_QUESTION;
+  if (inner.length > 0 || codes.length > 16) summary |= layout.IS_LONG;
+  new Int32Array(table, bytes.byteOffset + layout.SUMMARY)[0] = summary;
 }

@@ -20,13 +20,13 @@ export function aligned(address: number): number {
 /** Readies a kernel for a sweep, and returns the address from which its memory is free. */
 export function configure(kernel: Kernel, plan: Plan, type: SampleType): number {
   const { spans, frame } = plan, [x, y] = spans;
-  const table = packedTable(plan.topology, frame.mirrored);
-  const tableStart = aligned(kernel.exports.heapStart());
+  kernel.setTable(packedTable(plan.topology, frame.mirrored));
   kernel.set({
     kind: type.kind,
     sampleBytes: type.View.BYTES_PER_ELEMENT,
     clearance: plan.clearance,
     widePositions: Number(plan.float64),
+    hasCaps: Number(spans.some(({ low, high }) => low > 0 || high > 0)),
     width: pointsAlong(x),
     height: pointsAlong(y),
     haloLowX: Number(x.low < 0),
@@ -36,8 +36,6 @@ export function configure(kernel: Kernel, plan: Plan, type: SampleType): number 
     // The grid coordinates of point 0.
     originX: x.offset - Math.max(x.low, 0),
     originY: y.offset - Math.max(y.low, 0),
-    table: tableStart,
-    workspace: aligned(tableStart + table.length),
   });
   kernel.set(levelSettings(plan, type));
   const geometry = [...frame.transform, ...frame.normalMatrix];
@@ -46,7 +44,6 @@ export function configure(kernel: Kernel, plan: Plan, type: SampleType): number 
 
   const end = kernel.exports.layOut();
   kernel.reach(end);
-  if (kernel.table !== table) kernel.bytes.set(kernel.table = table, tableStart);
   kernel.exports.markOwnership();
   return end;
 }

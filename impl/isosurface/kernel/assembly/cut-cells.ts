@@ -7,7 +7,9 @@ import {
   lowerSigns,
   upperMixed,
   upperSigns,
+  upperSquares,
 } from "./planes";
+import { storeInterleaved } from "./vectors";
 import { height, width } from "./settings";
 
 /** For each byte, the places of its set bits, as eight 32-bit numbers. */
@@ -40,19 +42,18 @@ export function listCutCells(): i32 {
 
 function markCutCells(bytes: i32): void {
   const lower = lowerSigns, upper = upperSigns, mixedBelow = lowerMixed, mixedAbove = upperMixed;
-  const bits = cutBits, row = width;
+  const bits = cutBits, squares = upperSquares, row = width;
   let summary = cutSummary;
   for (let at = 0; at < bytes; at += 16, summary += 2) {
-    const here = v128.load(upper + at);
-    const mixed = v128.or(
-      v128.or(v128.xor(here, bitsFrom(upper + at, 1)), v128.xor(here, bitsFrom(upper + at, row))),
-      v128.xor(here, bitsFrom(upper + at, row + 1)),
-    );
-    v128.store(mixedAbove + at, mixed);
+    const a = v128.load(upper + at), b = bitsFrom(upper + at, 1);
+    const c = bitsFrom(upper + at, row), d = bitsFrom(upper + at, row + 1);
+    const mixed = v128.or(v128.or(v128.xor(a, b), v128.xor(a, c)), v128.xor(a, d));
     const cut = v128.or(
       v128.or(mixed, v128.load(mixedBelow + at)),
-      v128.xor(here, v128.load(lower + at)),
+      v128.xor(a, v128.load(lower + at)),
     );
+    storeInterleaved(squares + 4 * at, a, b, c, d);
+    v128.store(mixedAbove + at, mixed);
     v128.store(bits + at, cut);
     store<u16>(summary, ~i8x16.bitmask(i8x16.eq(cut, i8x16.splat(0))));
   }

@@ -1,26 +1,32 @@
 // Chooses the row of a cell whose signs alone do not settle it.
 import { filteredLink, UNDECIDED } from "../../trilinear/assembly/link";
-import { FIRST_ROW, LINKED_ROWS, MAY_TUNNEL, QUESTIONS, ROW_BYTES } from "../layout";
+import { FIRST_ROW, LINKED_ROWS, MAY_TUNNEL, OFFSET_SHIFT, QUESTIONS, ROW_BYTES } from "../layout";
 import { filteredJoin, UNSURE } from "./face-filter";
 import { exactJoin, exactLink } from "./host";
 import { cornerValue, gatherCorners } from "./samples";
-import { iso, side, table } from "./settings";
+import { iso, side, TABLE } from "./settings";
 
-/** The address of a row. A loop passes `first`, to read the table's address only once. */
-export function rowAt(row: i32, first: usize = table + FIRST_ROW): usize {
-  return first + row * ROW_BYTES;
+/** The address of a row. */
+export function rowAt(row: i32): usize {
+  return TABLE + FIRST_ROW + row * ROW_BYTES;
 }
 
-export function decideRow(point: i32, caseIndex: i32): i32 {
+export function rowOf(summary: i32): usize {
+  return TABLE + FIRST_ROW + (summary >> OFFSET_SHIFT);
+}
+
+/** From the address of a cell's row under mask 0, gives that of its true row. */
+export function decideRow(point: i32, plainRow: usize): usize {
   gatherCorners(point);
+  const caseIndex = i32((plainRow - rowAt(0)) / ROW_BYTES);
   let mask = 0;
-  for (let rest = i32(load<u8>(rowAt(caseIndex), QUESTIONS)) & 63; rest; rest &= rest - 1) {
+  for (let rest = i32(load<u8>(plainRow, QUESTIONS)) & 63; rest; rest &= rest - 1) {
     const face = ctz<i32>(rest);
     mask |= joinsFace(point, caseIndex, face) << face;
   }
-  const row = i32(load<u16>(table + 2 * (64 * caseIndex + mask)));
-  if (!(load<u8>(rowAt(row), QUESTIONS) & MAY_TUNNEL)) return row;
-  return load<u16>(rowAt(row) + 2 * findLink(point), LINKED_ROWS);
+  const row = rowAt(load<u16>(2 * (64 * caseIndex + mask), TABLE));
+  if (!(load<u8>(row, QUESTIONS) & MAY_TUNNEL)) return row;
+  return rowAt(load<u16>(row + 2 * findLink(point), LINKED_ROWS));
 }
 
 function joinsFace(point: i32, caseIndex: i32, face: i32): i32 {
@@ -47,10 +53,22 @@ function findLink(point: i32): i32 {
     side * distance(5),
     side * distance(6),
     side * distance(7),
+    cornersAreHalves(),
   );
   return link == UNDECIDED ? exactLink(point) : link;
 }
 
 function distance(corner: i32): f64 {
   return cornerValue(corner) - iso;
+}
+
+/** Whether the isovalue and each corner is a multiple of 1/2, so that small distances are exact. */
+function cornersAreHalves(): bool {
+  if (!isHalves(iso)) return false;
+  for (let corner = 0; corner < 8; corner++) if (!isHalves(cornerValue(corner))) return false;
+  return true;
+}
+
+function isHalves(value: f64): bool {
+  return 2 * value == trunc(2 * value);
 }

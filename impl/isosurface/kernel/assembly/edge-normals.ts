@@ -1,6 +1,6 @@
 // The normal of a vertex on an edge: the field's gradient at both ends, interpolated.
 import { BATCH_BYTES, CROSSINGS, HIGH_ENDS, LOW_ENDS, STARTS } from "./batch";
-import { isFiniteLane } from "./crossing";
+import { bothLanes, isFiniteLane } from "./crossing";
 import { storeNormals } from "./place";
 import { lowerSamples, upperSamples } from "./planes";
 import { gather } from "./samples";
@@ -87,7 +87,7 @@ function findSlopes(
 /** A central difference, or a one-sided one where a neighbour is missing or not finite. */
 function slope(before: v128, here: v128, after: v128, hasBefore: v128, hasAfter: v128): v128 {
   const half = f64x2.splat(0.5), central = f64x2.sub(after, before);
-  if (i64x2.all_true(v128.and(v128.and(hasBefore, hasAfter), isFiniteLane(central)))) {
+  if (bothLanes(v128.and(v128.and(hasBefore, hasAfter), isFiniteLane(central)))) {
     return f64x2.mul(central, half);
   }
   const useBefore = v128.and(hasBefore, isFiniteLane(before));

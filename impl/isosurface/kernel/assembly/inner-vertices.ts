@@ -1,6 +1,6 @@
 // The vertices inside a cell: the centroid of a cycle, or the waist of a tunnel.
 import { CYCLE_LENGTH, INNER_COUNT, INNER_SOURCES, INSIDE_CORNER } from "../layout";
-import { crossings } from "./crossing";
+import { crossing } from "./scalar";
 import { storeNormals, storePositions } from "./place";
 import { upperZ } from "./planes";
 import { cornerValue, gatherCorners } from "./samples";
@@ -41,11 +41,11 @@ function findCrossing(edge: i32, out: usize): void {
   // An edge's lower corner is its number within its group, with a zero put in at the axis's bit.
   const axis = edge >> 2, under = edge & 3 & (1 << axis) - 1;
   const from = under | (edge & 3 ^ under) << 1;
-  const a = f64x2.splat(cornerValue(from)), b = f64x2.splat(cornerValue(from | 1 << axis));
   store<f64>(out, from & 1);
   store<f64>(out, from >> 1 & 1, 8);
   store<f64>(out, from >> 2, 16);
-  v128.store64_lane(out + 8 * axis, crossings(a, b, f64x2.splat(iso), f64x2.splat(clearance)), 0);
+  const a = cornerValue(from), b = cornerValue(from | 1 << axis);
+  store<f64>(out + 8 * axis, crossing(a, b, iso, clearance));
 }
 
 /** The sum of the fan's normals, weighted by area, which depends on its outline alone. */

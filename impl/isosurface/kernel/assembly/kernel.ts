@@ -1,13 +1,8 @@
 // The extractor's inner loops. `deno task build:kernel` compiles them to ../kernel.generated.ts.
 export { setNeighbours } from "./edge-normals";
-export { emit, numberVertices } from "./emit";
+export { emit } from "./emit";
 export { layOut } from "./planes";
 export * from "./scalar";
 export * from "./settings";
 export { spread } from "./signs";
 export { markOwnership, survey, surveyedInPlane, surveyedTriangles } from "./survey";
-
-/** The host lays out memory from here on. */
-export function heapStart(): usize {
-  return __heap_base;
-}

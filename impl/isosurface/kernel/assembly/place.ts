@@ -40,11 +40,10 @@ export function storeNormals(out: usize, x: v128, y: v128, z: v128): void {
   storeRounded(out, f64x2.mul(a, unit), f64x2.mul(b, unit), f64x2.mul(c, unit));
 }
 
+/** Writes 28 bytes, of which the last 4 mean nothing. */
 function storeRounded(out: usize, x: v128, y: v128, z: v128): void {
   const xy = v128.shuffle<f32>(f32x4.demote_f64x2_zero(x), f32x4.demote_f64x2_zero(y), 0, 4, 1, 5);
-  const zs = f32x4.demote_f64x2_zero(z);
-  v128.store64_lane(out, xy, 0);
-  v128.store32_lane(out, zs, 0, 8);
-  v128.store64_lane(out, xy, 1, 12);
-  v128.store32_lane(out, zs, 1, 20);
+  const zs = f32x4.demote_f64x2_zero(z), zz = v128.shuffle<f32>(zs, zs, 0, 0, 1, 1);
+  v128.store(out, v128.shuffle<f64>(xy, zz, 0, 2));
+  v128.store(out, v128.shuffle<f64>(xy, zz, 1, 3), 12);
 }

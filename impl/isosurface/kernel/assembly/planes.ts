@@ -1,38 +1,39 @@
 // The sweep's working memory. It holds two planes, lower and upper, and the layer between them.
 // A point of a plane has the number x + y * width.
-import { height, width, workspace } from "./settings";
+import { RECORD_SLOTS } from "../layout";
+import { height, width } from "./settings";
 
-/** Vector loops run past the end of an array by less than this. */
-const OVERRUN: u64 = 256;
+/** Vector loops run past the end of an array by less than this. `cutCells` comes nearest, at 544. */
+const OVERRUN: u64 = 640;
 
 /** One bit a point: it is inside. */
 export let lowerSigns: usize;
 export let upperSigns: usize;
-/** One bit a point: the square that starts there has corners on both sides. */
+/** For each eight points, the signs of the squares that start there: one byte for each corner. */
+export let lowerSquares: usize;
+export let upperSquares: usize;
+/** One bit a point: its square has corners on both sides. */
 export let lowerMixed: usize;
 export let upperMixed: usize;
 /** One bit a point: its cell is cut. */
 export let cutBits: usize;
 /** One bit for each byte of `cutBits`: it is not zero. */
 export let cutSummary: usize;
-/** One byte a point: what it owns, as far as the grid reaches. */
+/** One signed byte a point: a mask for its row's summary, which hides what it does not own. */
 export let ownership: usize;
-
-/** For each point, the number of the vertex on an edge that it owns, if that edge is cut. */
-export let lowerIdsX: usize;
-export let lowerIdsY: usize;
-export let upperIdsX: usize;
-export let upperIdsY: usize;
-export let idsZ: usize;
+/** For each point, the numbers of the vertices on its edges, where those are cut. */
+export let records: usize;
 
 /** Lists of points whose cell, or whose edge along an axis, is cut. */
 export let cutCells: usize;
+export let lowerCutsX: usize;
+export let lowerCutsY: usize;
 export let cutsX: usize;
 export let cutsY: usize;
 export let cutsZ: usize;
-/** The table row of each of `cutCells`, as 16 bits. */
-export let cellRows: usize;
-/** A list of places in `cutCells`: those with a question, and then those with inner vertices. */
+/** The summary of the row of each of `cutCells`. */
+export let summaries: usize;
+/** Byte offsets into `cutCells`: of the cells with a question, and then of those with inner vertices. */
 export let specialCells: usize;
 
 /** Where the samples of the two planes are, and the grid coordinate of the upper one. */
@@ -42,29 +43,28 @@ export let upperZ: f64;
 
 let end: u64;
 
-/** Places the arrays from `workspace` on, and returns the address that they end at. */
+/** Places the arrays, and returns the address that they end at. */
 export function layOut(): f64 {
   const points = u64(width) * height;
   const bits = (points + width) / 8;
-  end = workspace;
+  end = __heap_base + 63 & ~63;
   lowerSigns = take(bits);
   upperSigns = take(bits);
+  lowerSquares = take(4 * bits);
+  upperSquares = take(4 * bits);
   lowerMixed = take(bits);
   upperMixed = take(bits);
   cutBits = take(bits);
   cutSummary = take(bits / 8);
   ownership = take(points);
-  const ids = 4 * (points + width);
-  lowerIdsX = take(ids);
-  lowerIdsY = take(ids);
-  upperIdsX = take(ids);
-  upperIdsY = take(ids);
-  idsZ = take(ids);
+  records = take(2 * RECORD_SLOTS * (points + width));
   cutCells = take(4 * points);
+  lowerCutsX = take(4 * points);
+  lowerCutsY = take(4 * points);
   cutsX = take(4 * points);
   cutsY = take(4 * points);
   cutsZ = take(4 * points);
-  cellRows = take(2 * points);
+  summaries = take(4 * points);
   specialCells = take(4 * points);
   return f64(end);
 }
@@ -80,13 +80,16 @@ export function advance(lower: usize, upper: usize, z: f64): void {
   lowerSamples = lower;
   upperSamples = upper;
   upperZ = z;
-  const signs = lowerSigns, mixed = lowerMixed, idsX = lowerIdsX, idsY = lowerIdsY;
+  const signs = lowerSigns, squares = lowerSquares, mixed = lowerMixed;
+  const x = lowerCutsX, y = lowerCutsY;
   lowerSigns = upperSigns;
+  lowerSquares = upperSquares;
   lowerMixed = upperMixed;
-  lowerIdsX = upperIdsX;
-  lowerIdsY = upperIdsY;
+  lowerCutsX = cutsX;
+  lowerCutsY = cutsY;
   upperSigns = signs;
+  upperSquares = squares;
   upperMixed = mixed;
-  upperIdsX = idsX;
-  upperIdsY = idsY;
+  cutsX = x;
+  cutsY = y;
 }

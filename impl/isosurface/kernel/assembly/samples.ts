@@ -39,7 +39,7 @@ function gatherAs<T>(points: usize, count: i32, samples: usize, out: usize): voi
 }
 
 /** A 64-bit integer is taken from `wholeOrigin`, so that those near the isovalue stay exact. */
-function sampleAt<T>(samples: usize, point: u32): f64 {
+export function sampleAt<T>(samples: usize, point: u32): f64 {
   const sample = load<T>(samples + point * sizeof<T>());
   if (isFloat<T>() || sizeof<T>() == 4) return f64(sample);
   if (sizeof<T>() < 4) return f64(i32(sample));

@@ -1,11 +1,12 @@
-// The loops' own arithmetic, on one value at a time, for the proofs and tests to call.
+// The loops' own arithmetic, on one value at a time, which the proofs and tests can also call.
 import { crossings } from "./crossing";
 import { filteredJoin } from "./face-filter";
 import { worldCoordinates } from "./place";
 import { TRANSFORM } from "./settings";
 
 export function crossing(a: f64, b: f64, iso: f64, clearance: f64): f64 {
-  const t = crossings(f64x2.splat(a), f64x2.splat(b), f64x2.splat(iso), f64x2.splat(clearance));
+  const near = f64x2.splat(clearance), far = f64x2.splat(1 - clearance);
+  const t = crossings(f64x2.splat(a), f64x2.splat(b), f64x2.splat(iso), near, far);
   return f64x2.extract_lane(t, 0);
 }
 

@@ -1,4 +1,5 @@
 // What the host sets before a sweep; ../settings.ts says what each one means.
+import { FIRST_ROW, MOST_ROWS, ROW_BYTES } from "../layout";
 
 export let kind: i32;
 export let sampleBytes: i32;
@@ -10,6 +11,7 @@ export let wholeOrigin: i64;
 export let allInside: bool;
 export let clearance: f64;
 export let widePositions: bool;
+export let hasCaps: bool;
 
 export let width: i32;
 export let height: i32;
@@ -20,8 +22,7 @@ export let haloHighY: i32;
 export let originX: f64;
 export let originY: f64;
 
-export let table: usize;
-export let workspace: usize;
+export const TABLE: usize = memory.data(FIRST_ROW + MOST_ROWS * ROW_BYTES, 64);
 
 /** Rows of float64: the transform (12), the matrix for normals (9), and the samples' range (6). */
 export const TRANSFORM: usize = memory.data(27 * 8, 16);

@@ -1,103 +1,115 @@
 // Settles all of a layer that needs no coordinate: its cut edges, each cell's row, and the counts.
 import {
+  CUT_X,
+  CUT_Y,
+  CUT_Z,
+  FIRST_ROW,
+  HAS_QUESTION,
   INNER_COUNT,
-  OWN_CUTS,
-  OWNS_CELL,
-  OWNS_X,
-  OWNS_Y,
-  OWNS_Z,
-  QUESTIONS,
-  TRIANGLE_COUNT,
+  LENGTH_SHIFT,
+  ROW_BYTES,
+  SUMMARY,
 } from "../layout";
 import { listCutCells } from "./cut-cells";
-import { decideRow, rowAt } from "./decide";
+import { decideRow, rowOf } from "./decide";
 import {
   advance,
-  cellRows,
   cutCells,
   cutsX,
   cutsY,
   cutsZ,
-  lowerSigns,
+  lowerSquares,
   ownership,
   specialCells,
-  upperSigns,
+  summaries,
+  upperSquares,
 } from "./planes";
-import { haloHighX, haloHighY, haloLowX, haloLowY, height, width } from "./settings";
+import { haloHighX, haloHighY, haloLowX, haloLowY, height, TABLE, width } from "./settings";
 import { findSigns } from "./signs";
+import { appendFlagged } from "./vectors";
 
 export let cellCount: i32;
+export let lowerCountX: i32;
+export let lowerCountY: i32;
 export let countX: i32;
 export let countY: i32;
 export let countZ: i32;
 export let specialCount: i32;
 export let innerCount: i32;
-let triangleCount: i32;
+/** Three for each triangle. */
+export let indexCount: u32;
 
-/** Marks what each point owns. Far borders lack some edges, and a halo owns nothing. */
+/** Marks what each point owns. Far borders lack cells and some edges, and a halo owns nothing. */
 export function markOwnership(): void {
   memory.fill(ownership, 0, width * height);
   const lastX = width - 1 - haloHighX, lastY = height - 1 - haloHighY;
   for (let y = haloLowY; y <= lastY; y++) {
-    const row = ownership + y * width;
-    const owned = y < lastY ? OWNS_X | OWNS_Y | OWNS_Z | OWNS_CELL : OWNS_X | OWNS_Z;
+    const row = ownership + y * width, owned = y < lastY ? -1 : CUT_X | CUT_Z;
     memory.fill(row + haloLowX, u8(owned), lastX - haloLowX);
-    store<u8>(row + lastX, owned & (OWNS_Y | OWNS_Z));
+    store<u8>(row + lastX, owned & (CUT_Y | CUT_Z));
   }
 }
 
 /** Moves up to the plane at `z`, and returns how many vertices it and the layer below it add. */
 export function survey(lower: usize, upper: usize, z: f64, hasLayer: bool): i32 {
   advance(lower, upper, z);
+  lowerCountX = countX;
+  lowerCountY = countY;
   findSigns();
   cellCount = listCutCells();
-  readCases(hasLayer ? -1 : OWNS_X | OWNS_Y);
+  findSummaries();
+  listByFlags(hasLayer ? -1 : CUT_X | CUT_Y);
   answerQuestions();
   return innerCount + countX + countY + countZ;
 }
 
 export function surveyedTriangles(): i32 {
-  return triangleCount;
+  return indexCount / 3;
 }
 
 export function surveyedInPlane(): i32 {
   return countX + countY;
 }
 
-/** Each list is written whether or not it grows, so that the loop has no branch to mispredict. */
-function readCases(allowed: i32): void {
-  const lower = lowerSigns, upper = upperSigns, row = width, owners = ownership;
-  const cells = cutCells, rows = cellRows, count = cellCount, firstRow = rowAt(0);
-  let x = cutsX, y = cutsY, z = cutsZ, special = specialCells, triangles = 0;
-  for (let i = 0; i < count; i++) {
-    const point = load<i32>(cells + 4 * i);
-    const near = twoSigns(lower, upper, point), far = twoSigns(lower, upper, point + row);
-    const both = near | far << 2, caseIndex = (both | both >> 12) & 255;
-    const owned = i32(load<u8>(owners + point)) & allowed;
-    const cuts = i32(load<u8>(rowAt(caseIndex, firstRow), OWN_CUTS)) & owned;
-    store<i32>(x, point);
-    store<i32>(y, point);
-    store<i32>(z, point);
-    x += (cuts & OWNS_X) * (4 / OWNS_X);
-    y += (cuts & OWNS_Y) * (4 / OWNS_Y);
-    z += (cuts & OWNS_Z) * (4 / OWNS_Z);
-    const cell = select(caseIndex, 0, owned & OWNS_CELL);
-    store<u16>(rows + 2 * i, cell);
-    triangles += load<u8>(rowAt(cell, firstRow), TRIANGLE_COUNT);
-    store<i32>(special, i);
-    special += 4 * i32(load<u8>(rowAt(cell, firstRow), QUESTIONS) != 0);
+export function lengthOf(summary: i32): i32 {
+  return summary >> LENGTH_SHIFT & 63;
+}
+
+function findSummaries(): void {
+  const lower = lowerSquares, upper = upperSquares, owners = ownership;
+  const toSummary = summaries - cutCells, end = cutCells + 4 * cellCount;
+  for (let at = cutCells; at < end; at += 4) {
+    const point = load<i32>(at), square = point >> 3 << 2;
+    const corners = (u64(load<u32>(lower + square)) | u64(load<u32>(upper + square)) << 32) >>
+      (point & 7);
+    // The product gathers the lowest bit of each byte into its top byte.
+    const caseIndex = i32((corners & 0x0101010101010101) * 0x0102040810204080 >> 56);
+    const summary = load<i32>(caseIndex * ROW_BYTES, TABLE + FIRST_ROW + SUMMARY);
+    store<i32>(at + toSummary, summary & load<i8>(owners + point));
+  }
+  v128.store(end + toSummary, i32x4.splat(0));
+}
+
+function listByFlags(allowed: i32): void {
+  const cells = cutCells, flags = summaries, mask = i32x4.splat(allowed);
+  const lengthBits = i32x4.splat(63), step = i32x4.splat(16);
+  let x = cutsX, y = cutsY, z = cutsZ, special = specialCells;
+  let offsets = i32x4(0, 4, 8, 12), lengths = i32x4.splat(0);
+  for (let at = 0, end = 4 * cellCount; at < end; at += 16) {
+    const points = v128.load(cells + at), four = v128.and(v128.load(flags + at), mask);
+    x = appendFlagged(x, points, four, CUT_X);
+    y = appendFlagged(y, points, four, CUT_Y);
+    z = appendFlagged(z, points, four, CUT_Z);
+    special = appendFlagged(special, offsets, four, HAS_QUESTION);
+    offsets = i32x4.add(offsets, step);
+    lengths = i32x4.add(lengths, v128.and(i32x4.shr_u(four, LENGTH_SHIFT), lengthBits));
   }
   countX = endList(cutsX, x);
   countY = endList(cutsY, y);
   countZ = endList(cutsZ, z);
   specialCount = endList(specialCells, special);
-  triangleCount = triangles;
-}
-
-/** The signs of a point and the next: the lower plane's in bits 0–1, the upper's in bits 16–17. */
-function twoSigns(lower: usize, upper: usize, point: i32): i32 {
-  const at = point >> 3;
-  return (i32(load<u16>(lower + at)) | i32(load<u16>(upper + at)) << 16) >> (point & 7) & 0x30003;
+  indexCount = i32x4.extract_lane(lengths, 0) + i32x4.extract_lane(lengths, 1) +
+    i32x4.extract_lane(lengths, 2) + i32x4.extract_lane(lengths, 3);
 }
 
 /** Pads a list with point 0, for loops that take several at a time, and returns its length. */
@@ -108,19 +120,18 @@ function endList(start: usize, end: usize): i32 {
 
 function answerQuestions(): void {
   const list = specialCells;
-  let kept = list, inner = 0, triangles = triangleCount;
+  let kept = list, inner = 0, indices = indexCount;
   for (let at = list, end = list + 4 * specialCount; at < end; at += 4) {
-    const i = load<i32>(at), caseIndex = i32(load<u16>(cellRows + 2 * i));
-    const row = decideRow(load<i32>(cutCells + 4 * i), caseIndex);
-    store<u16>(cellRows + 2 * i, row);
-    triangles += i32(load<u8>(rowAt(row), TRIANGLE_COUNT));
-    triangles -= i32(load<u8>(rowAt(caseIndex), TRIANGLE_COUNT));
-    const added = i32(load<u8>(rowAt(row), INNER_COUNT));
+    const cell = load<i32>(at), plain = load<i32>(summaries + cell);
+    const row = decideRow(load<i32>(cutCells + cell), rowOf(plain));
+    const summary = load<i32>(row, SUMMARY), added = i32(load<u8>(row, INNER_COUNT));
+    store<i32>(summaries + cell, summary);
+    indices += lengthOf(summary) - lengthOf(plain);
     inner += added;
-    store<i32>(kept, i);
+    store<i32>(kept, cell);
     kept += 4 * i32(added != 0);
   }
   specialCount = i32(kept - list) >> 2;
   innerCount = inner;
-  triangleCount = triangles;
+  indexCount = indices;
 }

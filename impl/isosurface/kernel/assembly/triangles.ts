@@ -1,81 +1,124 @@
 // Turns each cut cell's codes into vertex numbers, sixteen at a time.
-import { CODES, INNER_COUNT, TRIANGLE_COUNT } from "../layout";
-import { rowAt } from "./decide";
-import { cellRows, cutCells, idsZ, lowerIdsX, lowerIdsY, upperIdsX, upperIdsY } from "./planes";
-import { width } from "./settings";
-import { cellCount } from "./survey";
+import {
+  CODES,
+  FIRST_INNER,
+  FIRST_ROW,
+  INNER_COUNT,
+  IS_LONG,
+  OFFSET_SHIFT,
+  RECORD_SLOTS,
+  SLOT_LOWER_X,
+  SLOT_LOWER_Y,
+  SLOT_UPPER_X,
+  SLOT_UPPER_Y,
+  SLOT_Z,
+} from "../layout";
+import { rowOf } from "./decide";
+import {
+  cutCells,
+  cutsX,
+  cutsY,
+  cutsZ,
+  lowerCutsX,
+  lowerCutsY,
+  records,
+  summaries,
+} from "./planes";
+import { TABLE, width } from "./settings";
+import {
+  cellCount,
+  countX,
+  countY,
+  countZ,
+  indexCount,
+  innerCount,
+  lengthOf,
+  lowerCountX,
+  lowerCountY,
+} from "./survey";
+import { zipFirstBytes, zipLastBytes } from "./vectors";
 
-const FIRST_INNER_CODE = 12;
+const RECORD_BYTES = 2 * RECORD_SLOTS;
 
-/** Edge vertices are numbered as stored plus `shift`, and inner ones from `inner` on. */
-export function writeTriangles(out: usize, shift: i32, inner: i32): void {
-  const lowerX = lowerIdsX, lowerY = lowerIdsY, upperX = upperIdsX, upperY = upperIdsY, z = idsZ;
-  const cells = cutCells, rows = cellRows, count = cellCount, firstRow = rowAt(0);
-  const rowBytes = 4 * width, shifts = i32x4.splat(shift);
-  for (let i = 0; i < count; i++) {
-    const near = 4 * load<i32>(cells + 4 * i), far = near + rowBytes;
-    const row = rowAt(load<u16>(rows + 2 * i), firstRow);
+/** Counted from the lower plane's first vertex, the next number for an inner vertex. */
+let nextInner: i32;
+/** Which 16 bits of those numbers are being written: 0 or 16. */
+let shift: i32;
 
-    let xs = v128.load32_lane(lowerX + far, v128.load32_zero(lowerX + near), 1);
-    xs = v128.load32_lane(upperX + far, v128.load32_lane(upperX + near, xs, 2), 3);
-    const ys = v128.load64_lane(upperY + near, v128.load64_zero(lowerY + near), 1);
-    const zs = v128.load64_lane(z + far, v128.load64_zero(z + near), 1);
-
-    // Byte k of all twelve numbers goes into one vector, which the codes can index directly.
-    const xBytes = byBytes(i32x4.add(xs, shifts)), yBytes = byBytes(i32x4.add(ys, shifts));
-    const zBytes = byBytes(i32x4.add(zs, shifts));
-    const xyLow = v128.shuffle<i32>(xBytes, yBytes, 0, 4, 1, 5);
-    const xyHigh = v128.shuffle<i32>(xBytes, yBytes, 2, 6, 3, 7);
-    const zLow = v128.shuffle<i32>(zBytes, zBytes, 0, 0, 1, 1);
-    const zHigh = v128.shuffle<i32>(zBytes, zBytes, 2, 2, 3, 3);
-    const byte0 = v128.shuffle<i64>(xyLow, zLow, 0, 2),
-      byte1 = v128.shuffle<i64>(xyLow, zLow, 1, 3);
-    const byte2 = v128.shuffle<i64>(xyHigh, zHigh, 0, 2);
-    const byte3 = v128.shuffle<i64>(xyHigh, zHigh, 1, 3);
-
-    const length = 3 * i32(load<u8>(row, TRIANGLE_COUNT));
-    let done = 0;
-    do {
-      const codes = v128.load(row + done, CODES);
-      storeNumbers(
-        out + 4 * done,
-        i8x16.swizzle(byte0, codes),
-        i8x16.swizzle(byte1, codes),
-        i8x16.swizzle(byte2, codes),
-        i8x16.swizzle(byte3, codes),
-      );
-      done += 16;
-    } while (done < length);
-
-    if (load<u8>(row, INNER_COUNT)) {
-      for (let k = 0; k < length; k++) {
-        const own = i32(load<u8>(row + k, CODES)) - FIRST_INNER_CODE;
-        store<i32>(out + 4 * k, select(inner + own, load<i32>(out + 4 * k), own >= 0));
-      }
-      inner += load<u8>(row, INNER_COUNT);
-    }
-    out += 4 * length;
+/**
+ * Writes the layer's triangles, given the number of its first new vertex. The loop handles 16 bits
+ * of each number, so a layer with more vertices than that takes a second pass, by way of `spare`.
+ */
+export function writeTriangles(out: usize, spare: usize, firstVertex: i32): void {
+  const reach = numberVertices(0);
+  writeHalves(out, firstVertex - lowerCountX - lowerCountY);
+  if (reach <= 0x10000) return;
+  numberVertices(16);
+  writeHalves(spare, 0);
+  for (const end = out + 4 * indexCount; out < end; out += 16, spare += 16) {
+    v128.store(out, i32x4.add(v128.load(out), i32x4.shl(v128.load(spare), 16)));
   }
 }
 
-function byBytes(four: v128): v128 {
-  return i8x16.swizzle(four, i8x16(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+/** Fills the records, in the order that the vertices have in the mesh, and returns their count. */
+function numberVertices(half: i32): i32 {
+  shift = half;
+  let next = numberEdges(lowerCutsX, lowerCountX, SLOT_LOWER_X, 0);
+  nextInner = numberEdges(lowerCutsY, lowerCountY, SLOT_LOWER_Y, next);
+  next = numberEdges(cutsZ, countZ, SLOT_Z, nextInner + innerCount);
+  next = numberEdges(cutsX, countX, SLOT_UPPER_X, next);
+  return numberEdges(cutsY, countY, SLOT_UPPER_Y, next);
 }
 
-function storeNumbers(out: usize, byte0: v128, byte1: v128, byte2: v128, byte3: v128): void {
-  storeEight(out, zipFirst(byte0, byte1), zipFirst(byte2, byte3));
-  storeEight(out + 32, zipLast(byte0, byte1), zipLast(byte2, byte3));
+function numberEdges(points: usize, count: i32, slot: i32, next: i32): i32 {
+  const slots = records + 2 * slot, half = shift;
+  for (const end = points + 4 * count; points < end; points += 4) {
+    store<u16>(slots + RECORD_BYTES * load<i32>(points), next++ >> half);
+  }
+  return next;
 }
 
-function storeEight(out: usize, low: v128, high: v128): void {
-  v128.store(out, v128.shuffle<i16>(low, high, 0, 8, 1, 9, 2, 10, 3, 11));
-  v128.store(out, v128.shuffle<i16>(low, high, 4, 12, 5, 13, 6, 14, 7, 15), 16);
+function writeHalves(out: usize, base: i32): void {
+  const near = records, far = near + RECORD_BYTES * width, toSummary = summaries - cutCells;
+  const bases = i32x4.splat(base);
+  for (let at = cutCells, end = at + 4 * cellCount; at < end; at += 4) {
+    const record = RECORD_BYTES * load<i32>(at), summary = load<i32>(at + toSummary);
+    const a = v128.load(near + record), b = v128.load(far + record);
+    const low = i8x16.narrow_i16x8_u(lowBytes(a), lowBytes(b));
+    const high = i8x16.narrow_i16x8_u(i16x8.shr_u(a, 8), i16x8.shr_u(b, 8));
+    const codes = v128.load(summary >> OFFSET_SHIFT, TABLE + FIRST_ROW + CODES);
+    storeSixteen(out, codes, low, high, bases);
+    if (summary & IS_LONG) finishLongRow(out, summary, low, high, base);
+    out += 4 * lengthOf(summary);
+  }
 }
 
-function zipFirst(a: v128, b: v128): v128 {
-  return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+/** Two shifts are quicker than a mask, which V8 would build anew each time round a loop. */
+function lowBytes(numbers: v128): v128 {
+  return i16x8.shr_u(i16x8.shl(numbers, 8), 8);
 }
 
-function zipLast(a: v128, b: v128): v128 {
-  return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+function finishLongRow(out: usize, summary: i32, low: v128, high: v128, base: i32): void {
+  const row = rowOf(summary), length = lengthOf(summary);
+  for (let k = 16; k < length; k += 16) {
+    storeSixteen(out + 4 * k, v128.load(row + k, CODES), low, high, i32x4.splat(base));
+  }
+  const inner = i32(load<u8>(row, INNER_COUNT));
+  if (!inner) return;
+  for (let k = 0; k < length; k++) {
+    const own = i32(load<u8>(row + k, CODES)) - FIRST_INNER;
+    const number = base + (nextInner + own >> shift & 0xffff);
+    store<i32>(out + 4 * k, select(number, load<i32>(out + 4 * k), own >= 0));
+  }
+  nextInner += inner;
+}
+
+/** `low` and `high` hold the two bytes of the number in each slot. */
+function storeSixteen(out: usize, codes: v128, low: v128, high: v128, bases: v128): void {
+  const lows = i8x16.swizzle(low, codes), highs = i8x16.swizzle(high, codes);
+  const first = zipFirstBytes(lows, highs), last = zipLastBytes(lows, highs);
+  v128.store(out, i32x4.add(bases, i32x4.extend_low_i16x8_u(first)));
+  v128.store(out, i32x4.add(bases, i32x4.extend_high_i16x8_u(first)), 16);
+  v128.store(out, i32x4.add(bases, i32x4.extend_low_i16x8_u(last)), 32);
+  v128.store(out, i32x4.add(bases, i32x4.extend_high_i16x8_u(last)), 48);
 }

@@ -1,1 +1,6 @@
-export {};
+/**
+ * Extraction on worker threads, for Node and Deno.
+ *
+ * @module
+ */
+export { extractIsosurfaceInThreads, type ThreadOptions } from "./extract.ts";

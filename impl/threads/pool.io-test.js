@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { allocateMesh, NOTHING } from "../isosurface/mesh-arrays.ts";
+import { makePlan } from "../isosurface/plan.ts";
+import { countPlanes, wholeSlab } from "../isosurface/planes.ts";
+import { noise } from "../isosurface/volumes.fixtures.js";
+import { withWorkers } from "./pool.ts";
+
+const volume = noise([5, 6, 7]);
+const slab = wholeSlab(makePlan(volume, { below: 0 }), volume.values);
+
+function onWorker(task) {
+  return withWorkers(1, async ([worker]) => {
+    await worker.started;
+    return worker.run(task);
+  });
+}
+
+describe("a worker", () => {
+  it("passes on a refusal with its code", async () => {
+    const mesh = allocateMesh(slab.plan, NOTHING, (bytes) => new SharedArrayBuffer(bytes));
+    await assert.rejects(onWorker({ slab, output: { mesh, from: NOTHING, to: NOTHING } }), {
+      name: "GeocertError",
+      code: "InvalidVolume",
+      message: /samples changed/,
+    });
+  });
+
+  it("reports a crash, and is replaced", async () => {
+    await assert.rejects(onWorker({ slab: { ...slab, plan: { ...slab.plan, frame: null } } }));
+    assert.deepEqual(await onWorker({ slab }), countPlanes(slab));
+  });
+});

@@ -1,0 +1,39 @@
+// The workers, which start when first wanted and stop when idle.
+import { clearTimeout, setTimeout } from "node:timers";
+import { TaskWorker } from "./worker.ts";
+
+/** An idle worker never collects its garbage, and so would keep shared memory for ever. */
+const IDLE_MILLISECONDS = 2000;
+
+const workers: TaskWorker[] = [];
+let queue: Promise<unknown> = Promise.resolve();
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Lends workers, some of which may still be starting, to one job at a time. */
+export function withWorkers<Result>(
+  count: number,
+  job: (workers: TaskWorker[]) => Promise<Result>,
+): Promise<Result> {
+  const result = queue.then(async () => {
+    clearTimeout(idleTimer);
+    while (workers.length < count) workers.push(new TaskWorker());
+    const lent = workers.slice(0, count);
+    for (const worker of lent) worker.hold(true);
+    try {
+      return await job(lent);
+    } catch (error) {
+      // They may be at work on the job still, or broken.
+      stopWorkers();
+      throw error;
+    } finally {
+      for (const worker of lent) worker.hold(false);
+      idleTimer = setTimeout(stopWorkers, IDLE_MILLISECONDS).unref();
+    }
+  });
+  queue = result.then(() => {}, () => {});
+  return result;
+}
+
+function stopWorkers(): void {
+  for (const worker of workers.splice(0)) worker.stop();
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { centre, meets } from "../../../spec/intersection/box.ts";
+import { defectOf } from "../../../spec/intersection/contract.ts";
+import { inUnits, toNumber } from "../../../spec/intersection/exact.ts";
+import { modelOf } from "../../../spec/intersection/model.ts";
+import { rangesOf } from "../../../spec/intersection/question.ts";
+import { isPoint, locate } from "../../../spec/intersection/root.ts";
+import { search } from "../../../spec/intersection/search.ts";
+import { FAMILIES, problemOf, problemsOf } from "./families.ts";
+
+const COUNTS = { multispan: 2, "high-degree": 3, seam: 7, dyadic: 7, extreme: 11 };
+
+describe("the families of problems", () => {
+  for (const family of Object.keys(FAMILIES)) {
+    it(`${family}: the exact search finds the roots that were built in`, () => {
+      for (const problem of problemsOf(family, COUNTS[family] ?? 5, 7)) {
+        const { id, known: { roots, singular = [], all } } = problem;
+        assert.equal(defectOf(problem), undefined, id);
+        const model = modelOf(problem), found = search(model, model.domain, () => false);
+        const open = [...found.singular, ...found.unexplored];
+        assert.equal(open.length > 0, singular.length > 0, id);
+        const isOpen = (t, slack) =>
+          open.some((box) => meets([[inUnits(t - slack), inUnits(t + slack)]], box));
+        for (const t of singular) assert.ok(isOpen(t, 0), `${id}: singular at ${t}`);
+
+        const ts = found.roots.filter(({ region }) => !isPoint(region))
+          .map((root) => toNumber(centre(locate(model, root))[0]));
+        // An offset of 1e6 rounds the control points by 1e-10.
+        const slack = (family === "close" ? 1e-11 : 1e-7) * rangesOf(problem)[0];
+        for (const t of roots) {
+          const isFound = ts.some((other) => Math.abs(other - t) < slack);
+          assert.ok(isFound || found.unexplored.length > 0 && isOpen(t, slack), `${id}: ${t}`);
+        }
+        if (all && found.unexplored.length === 0) assert.equal(ts.length, roots.length, id);
+      }
+    });
+  }
+
+  it("makes each problem from its seed and index alone", () => {
+    assert.deepEqual(problemsOf("seam", 4, 2)[3], { id: "seam/3", ...problemOf("seam", 3, 2) });
+    assert.notDeepEqual(problemOf("bezier", 0, 1), problemOf("bezier", 0, 2));
+  });
+});

@@ -1,0 +1,41 @@
+// The usual slips of a new adapter. One is named if undoing it puts every reported root right.
+import type { Answer, Question } from "../../../spec/intersection/question.ts";
+import { rangesOf } from "../../../spec/intersection/question.ts";
+import { rootsGenuine } from "../../../spec/intersection/roots.ts";
+import { mapKnots, unweighted } from "./nurbs.ts";
+
+function premultiplied({ curve, surface, ...rest }: Question): Question {
+  const divided = (points: readonly (readonly number[])[], weights?: readonly number[]) =>
+    points.map((point, i) => point.map((x) => x / (weights?.[i] ?? 1)));
+  const points = surface.points.map((row, i) => divided(row, surface.weights?.[i]));
+  return {
+    ...rest,
+    curve: { ...curve, points: divided(curve.points, curve.weights) },
+    surface: { ...surface, points },
+  };
+}
+
+function swapped(answer: Answer): Answer {
+  if (answer.status === "error") return answer;
+  const roots = answer.roots.map((root) => ({ ...root, u: root.v, v: root.u }));
+  return { ...answer, roots } as Answer;
+}
+
+/** Names the slip that explains an answer whose roots are in the wrong places, if one does. */
+export function diagnose(question: Question, answer: Answer): string | undefined {
+  const isGenuine = (question: Question, answer: Answer) =>
+    [...rootsGenuine.violations(question, answer)].length === 0;
+  if (isGenuine(question, answer)) return undefined;
+  if (isGenuine(question, swapped(answer))) {
+    return "u and v are exchanged: points[i][j] has i along u.";
+  }
+  const { curve, surface } = question, ranges = rangesOf(question);
+  const starts = [curve.knots[0], surface.knotsU[0], surface.knotsV[0]];
+  if (isGenuine(mapKnots(question, (knot, k) => (knot - starts[k]) / ranges[k]), answer)) {
+    return "The parameters run from 0 to 1: they must be in the knots' own ranges.";
+  }
+  if (isGenuine(unweighted(question), answer)) return "The weights are ignored.";
+  if (isGenuine(premultiplied(question), answer)) {
+    return "The points are taken to be premultiplied by their weights, and they are not.";
+  }
+}

@@ -1,0 +1,147 @@
+// The intersection suites. Each batch is of one problem, so that the laws share their exact work.
+import { budgetFailsClosed, inputRejected } from "../../../spec/intersection/laws.ts";
+import type { Answer } from "../../../spec/intersection/question.ts";
+import { BUDGET_CAPS } from "../../../spec/intersection/question.ts";
+import type { Case, Suite } from "../../runner/suite.ts";
+import { GENUINE, ORDINARY, TRUTH } from "./checks.ts";
+import type { Trial } from "./examiner.ts";
+import { intersectionExaminer } from "./examiner.ts";
+import type { FamilyName } from "./families.ts";
+import { problemOf } from "./families.ts";
+import { tabulate } from "./nurbs.ts";
+import { rejectedTrials } from "./rejected.ts";
+
+export type IntersectionSuite = Suite<Trial, Answer>;
+
+type Cases = (seed: number) => Case<Trial>[];
+
+/** A suite that asks its cases one at a time. By default, every ordinary law judges them. */
+export function suiteOf(
+  name: string,
+  description: string,
+  cases: Cases,
+  rest: Partial<IntersectionSuite> = {},
+): IntersectionSuite {
+  return {
+    name,
+    description,
+    exhaustive: false,
+    defines: [],
+    examiner: intersectionExaminer,
+    checks: ORDINARY,
+    batches: (seed) => cases(seed).map((one) => [one]),
+    ...rest,
+  };
+}
+
+function trialOf(family: FamilyName, index: number, seed: number): Trial {
+  const { curve, surface } = problemOf(family, index, seed);
+  return { curve, surface, ...family === "extreme" && { asGiven: true, forCertifiers: true } };
+}
+
+/** For each family: the cases in a default run, those in a thorough one, and what they are. */
+const SIZES: Record<FamilyName, [number, number, string]> = {
+  bezier: [18, 300, "Random cubics against bicubics, some of them rational."],
+  multispan: [3, 60, "Cubic B-splines of up to eight uneven spans."],
+  quadric: [9, 150, "Lines through exact spheres, cylinders and tori."],
+  seam: [7, 140, "Roots exactly on a seam, a knot line, a rim or a corner."],
+  dyadic: [7, 140, "Roots exactly at halves and quarters, on edges and at the curve's ends."],
+  chebyshev: [6, 80, "Curves of degree 5 to 12 that cross a plane as many times."],
+  scaled: [10, 150, "Models that are huge, tiny, far from the origin or on odd knot ranges."],
+  close: [5, 85, "Two roots from 2^-10 to 2^-26 apart."],
+  nearmiss: [6, 93, "No root, by a gap of 2^-10 to 2^-40."],
+  tangent: [4, 60, "Tangencies, some with a crossing elsewhere."],
+  pole: [4, 60, "Lines through the pole of a sphere or the centre of a disc."],
+  overlap: [2, 30, "Lines that lie in a plane or a cylinder, some with a crossing elsewhere."],
+  "curved-overlap": [2, 24, "Cubics that lie in a curved surface."],
+  crease: [5, 100, "Roots on, beside and touching a ridge, and at a polyline's corner."],
+  "high-degree": [4, 36, "Curves and surfaces of high degree."],
+  weights: [6, 90, "Weights that differ by factors of up to a million."],
+  extreme: [11, 55, "Coordinates, weights and knots whose products overflow or underflow."],
+};
+
+const EXCEPTIONS: Partial<Record<FamilyName, Partial<IntersectionSuite>>> = {
+  bezier: { defines: ["roots"] },
+  multispan: { defines: ["roots"] },
+  quadric: { defines: ["roots"] },
+  chebyshev: { defines: ["roots"] },
+  // Neither has a clear root, and along a curved overlap that takes seconds to prove.
+  nearmiss: { checks: [GENUINE, ...TRUTH] },
+  "curved-overlap": { checks: [GENUINE, ...TRUTH] },
+  extreme: { checks: TRUTH },
+};
+
+function familySuites([family, [usual, thorough, description]]: [string, typeof SIZES.bezier]) {
+  const name = family as FamilyName;
+  const cases = (from: number, to: number): Cases => (seed) =>
+    tabulate(to - from, (i) => ({ id: `${from + i}`, input: () => trialOf(name, from + i, seed) }));
+  return [
+    suiteOf(`nurbs-${name}`, description, cases(0, usual), EXCEPTIONS[name]),
+    suiteOf(`nurbs-${name}-more`, description, cases(usual, thorough), {
+      ...EXCEPTIONS[name],
+      thorough: true,
+    }),
+  ];
+}
+
+const TOLERANCES = [1e-2, 1e-5, 1e-12, 1e-15, 1e-300];
+
+const tolerances = suiteOf(
+  "nurbs-tolerance",
+  "Tolerances from loose to finer than doubles can meet.",
+  (seed) =>
+    (["bezier", "close"] as const).flatMap((family) =>
+      TOLERANCES.map((tolerance, i) => ({
+        id: `${family}/${i}`,
+        input: () => ({ ...trialOf(family, 0, seed), options: { tolerance }, forCertifiers: true }),
+      }))
+    ),
+  { checks: TRUTH },
+);
+
+/** Every `maxDepth`, every `maxNodes` up to `nodes`, and from there its doublings. */
+function sweepOf(families: FamilyName[], nodes: number): Cases {
+  const doublings = Math.floor(Math.log2(BUDGET_CAPS.maxNodes / nodes));
+  const budgets = [
+    ...tabulate(nodes, (i) => ["nodes", "maxNodes", i + 1] as const),
+    ...tabulate(doublings, (i) => ["nodes", "maxNodes", nodes * 2 ** (i + 1)] as const),
+    ...tabulate(BUDGET_CAPS.maxDepth, (i) => ["depth", "maxDepth", i + 1] as const),
+  ];
+  return (seed) =>
+    families.flatMap((family) => {
+      const trial: Trial = { ...trialOf(family, 0, seed), forCertifiers: true };
+      return budgets.map(([word, option, value]) => ({
+        id: `${family}-${word}/${value}`,
+        input: () => ({ ...trial, options: { [option]: value } }),
+      }));
+    });
+}
+
+const BUDGETS: Partial<IntersectionSuite> = {
+  defines: ["certified"],
+  checks: [{ law: budgetFailsClosed, level: "certified" }],
+};
+
+/** The suites of the intersection kernel. Their names start with `nurbs-`. */
+export const INTERSECTION_SUITES: Suite[] = [
+  ...Object.entries(SIZES).flatMap(familySuites),
+  tolerances,
+  suiteOf(
+    "nurbs-budget",
+    "Small problems at every maxDepth, and every maxNodes up to 96.",
+    sweepOf(["bezier", "quadric", "close"], 96),
+    BUDGETS,
+  ),
+  suiteOf(
+    "nurbs-budget-more",
+    "Harder problems at every maxDepth, and every maxNodes up to 1,000.",
+    sweepOf(["multispan", "seam", "dyadic", "chebyshev", "crease", "tangent", "pole"], 1000),
+    { ...BUDGETS, thorough: true },
+  ),
+  suiteOf(
+    "nurbs-rejected",
+    "Malformed geometry and options, and valid NURBS outside the contract.",
+    () => rejectedTrials().map(([name, trial]) => ({ id: `${name}/0`, input: () => trial })),
+    { defines: ["certified"], checks: [{ law: inputRejected, level: "certified" }] },
+  ),
+] as Suite[];

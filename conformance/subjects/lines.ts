@@ -1,3 +1,11 @@
+/** For one reply. The largest answer to any suite, as a soup with 17 digits, is under 64 MiB. */
+export const MOST_MEBIBYTES = 128;
+
+/** A line that does not open a JSON object is a stray, such as a library's log. */
+export function isReply(line: string): boolean {
+  return line.trimStart().startsWith("{");
+}
+
 /** Cuts text that arrives in pieces into lines. */
 export class LineCutter {
   /** What has come since the last line end. */

@@ -2,14 +2,12 @@
 import { quoted } from "../../impl/formats/numbers.ts";
 import { GeocertError } from "../../spec/errors.ts";
 import { Child, GRACE_SECONDS, type Outcome } from "./child.ts";
-import { LineCutter } from "./lines.ts";
+import { isReply, LineCutter, MOST_MEBIBYTES } from "./lines.ts";
 import type { Request } from "./protocol.ts";
 import type { Subject } from "./subject.ts";
 import { type Link, type Notes, type ProcessOptions, supervised } from "./supervisor.ts";
 import { readLine, requestLine } from "./wire.ts";
 
-/** For one request. The largest answer to any suite, as a soup with 17 digits, is under 64 MiB. */
-const MOST_MEBIBYTES = 128;
 const MOST_STRAY_LINES = 2 ** 21;
 
 /**
@@ -57,9 +55,8 @@ class ProgramLink implements Link {
     this.#characters += piece.length;
     if (this.#characters > MOST_MEBIBYTES * 2 ** 20) return this.#flood(`${MOST_MEBIBYTES} MiB`);
     for (const line of this.#lines.push(piece)) {
-      const text = line.trim();
-      if (text.startsWith("{")) this.#child.hear(readLine(text));
-      else if (text) this.#stray(text);
+      if (isReply(line)) this.#child.hear(readLine(line));
+      else if (line.trim()) this.#stray(line.trim());
     }
     if (this.#strayLines > MOST_STRAY_LINES) this.#flood("2 million stray lines");
   }

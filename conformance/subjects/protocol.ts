@@ -6,7 +6,7 @@ import { LEVELS } from "../../spec/law.ts";
 
 export const PROTOCOL = 1;
 
-const operation = z.enum(["extract", "cell", "intersect"]);
+export const operation = z.enum(["extract", "cell", "intersect"]);
 
 /** Something that a subject can be asked to do. */
 export type Operation = z.infer<typeof operation>;

@@ -32,14 +32,16 @@ function spell(value: number): string {
 const QUOTE_OR_SPECIAL = /\\.|"|-?\b(?:nan|inf(?:inity)?)\b/gi;
 
 /** Reads one line as a reply. */
-export function readLine(line: string): Outcome {
+export function readLine(text: string): Outcome {
+  // This also drops a byte order mark, which .NET puts before its first line.
+  const line = text.trim();
   try {
     return { reply: JSON.parse(line) };
   } catch {
     try {
       return { reply: JSON.parse(withSpecialsQuoted(line)) };
     } catch {
-      return { fault: `The reply is not one whole line of JSON: ${quoted(line.trim())}` };
+      return { fault: `The reply is not one whole line of JSON: ${quoted(line)}` };
     }
   }
 }

@@ -1,0 +1,70 @@
+import { readText } from "../impl/formats/read-text.ts";
+import { compareReports } from "../reports/compare.ts";
+import { parseReport } from "../reports/parse.ts";
+import type { Report } from "../reports/schema.ts";
+import { type TestCase, testCasesOf } from "../reports/test-cases.ts";
+import { certify, type CertifyOptions } from "./certify.ts";
+import type { SubjectModule } from "./subjects/protocol.ts";
+import type { Subject } from "./subjects/subject.ts";
+
+/** What to judge, and against which earlier report. */
+export interface ConformanceTestOptions extends CertifyOptions {
+  /** An earlier report, or its file. Only what is worse than it fails. */
+  baseline?: string | Report;
+  /** Also fails while the baseline lists a case that is fixed. */
+  strictBaseline?: boolean;
+}
+
+/** The three arguments that `Deno.test`, and the `test` of vitest and node:test, all take. */
+export interface ConformanceTest {
+  name: string;
+  /** Deno reads `ignore`, and the others `skip`. */
+  options: { skip: boolean; ignore: boolean };
+  fn: () => void;
+  /** Why it fails or is skipped. */
+  message: string;
+}
+
+/**
+ * Judges a subject, and gives one test a law and a last one for the verdict. Some test fails
+ * exactly when `certify` would not exit 0. A law that is broken only where that does not count (in
+ * the baseline, waived, or at a level that is not required) is skipped.
+ *
+ * ```ts
+ * import { cellTriangles } from "geocert";
+ * import { type CellRequest, conformanceTests } from "geocert/conformance";
+ *
+ * const mine = { cell: (row: CellRequest) => ({ triangles: cellTriangles(row.case, 0) }) };
+ * const tests = await conformanceTests(mine);
+ * // In a test file: for (const { name, options, fn } of tests) test(name, options, fn);
+ * for (const { fn } of tests) fn();
+ * ```
+ */
+export async function conformanceTests(
+  subject: Subject | SubjectModule,
+  { baseline, strictBaseline: strict, ...options }: ConformanceTestOptions = {},
+): Promise<ConformanceTest[]> {
+  const old = typeof baseline === "string"
+    ? parseReport(await readText(baseline), baseline)
+    : baseline;
+  const report = await certify(subject, options);
+  const rows = testCasesOf(report, { comparison: old && compareReports(old, report, { strict }) });
+  return [...new Set(rows.map(({ law }) => law))]
+    .map((law) => testOf(law, rows.filter((row) => row.law === law), report));
+}
+
+function testOf(law: string, rows: TestCase[], { laws, results }: Report): ConformanceTest {
+  const failed = rows.filter(({ outcome }) => outcome === "fail");
+  const holds = results.every((r) => r.law !== law || r.status === "pass" || r.status === "skip");
+  const skip = failed.length === 0 && !(holds && rows.some(({ outcome }) => outcome === "pass"));
+  const message = (skip ? rows.filter(({ outcome }) => outcome === "skip") : failed)
+    .map(({ suite, message }) => `${suite}: ${message}`).join("\n\n");
+  return {
+    name: law in laws ? `${law}: ${laws[law]}` : law,
+    options: { skip, ignore: skip },
+    message,
+    fn() {
+      if (failed.length > 0) throw new Error(message);
+    },
+  };
+}

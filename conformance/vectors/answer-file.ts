@@ -1,0 +1,51 @@
+import { badFile } from "../../impl/formats/file-errors.ts";
+import { counted } from "../../impl/formats/numbers.ts";
+import { textPieces } from "../../impl/formats/read-text.ts";
+import { isReply, LineCutter, MOST_MEBIBYTES } from "../subjects/lines.ts";
+
+/** A file of replies, read in constant memory. Asking for them in order is quickest. */
+export class AnswerFile {
+  #replies?: AsyncGenerator<string>;
+  #next = 0;
+
+  private constructor(readonly path: string) {}
+
+  /** With a reply too few or too many, no reply can be matched to its request. */
+  static async open(path: string, requests: number): Promise<AnswerFile> {
+    let count = 0;
+    for await (const _ of repliesIn(path)) count++;
+    if (count === requests) return new AnswerFile(path);
+    throw badFile(
+      path,
+      `its count of replies is ${counted(count)}, and that of requests is ${counted(requests)}. ` +
+        'Each request needs one line, in order; {"error":"why"} and {"unsupported":"why"} count.',
+    );
+  }
+
+  async reply(index: number): Promise<string> {
+    if (index < this.#next) await this.close();
+    this.#replies ??= repliesIn(this.path);
+    while (true) {
+      const { done, value } = await this.#replies.next();
+      if (done) throw badFile(this.path, "it changed while it was being judged");
+      if (this.#next++ === index) return value;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#replies?.return(undefined);
+    this.#replies = undefined;
+    this.#next = 0;
+  }
+}
+
+async function* repliesIn(path: string): AsyncGenerator<string> {
+  const lines = new LineCutter();
+  for await (const piece of textPieces(path)) {
+    yield* lines.push(piece).filter(isReply);
+    if (lines.unfinished.length > MOST_MEBIBYTES * 2 ** 20) {
+      throw badFile(path, `a line is longer than ${MOST_MEBIBYTES} MiB`);
+    }
+  }
+  if (isReply(lines.unfinished)) yield lines.unfinished;
+}

@@ -1,0 +1,48 @@
+// A folder of vectors: manifest.json, requests/NAME.jsonl, and the user's answers/NAME.jsonl.
+import { join } from "node:path";
+import { z } from "zod";
+import { badFile } from "../../impl/formats/file-errors.ts";
+import { readText } from "../../impl/formats/read-text.ts";
+import { type Hello, helloSchema, operation, PROTOCOL } from "../subjects/protocol.ts";
+import { describe } from "../subjects/subject.ts";
+
+export const VECTORS_FORMAT = 1;
+
+export const manifestSchema = z.object({
+  format: z.literal(VECTORS_FORMAT),
+  hello: helloSchema.describe("The subject, and the limits to which the requests were fitted."),
+  seed: z.int(),
+  thorough: z.boolean(),
+  files: z.array(z.object({ name: z.string(), requests: z.int().min(1), sha256: z.string() })),
+});
+
+/** What a folder of vectors holds, and what it was made from. */
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** All that decides which requests are made. */
+export type Recipe = Pick<Manifest, "hello" | "seed" | "thorough">;
+
+export const manifestPath = (folder: string): string => join(folder, "manifest.json");
+
+/** A hello as a user writes it: any part may be left out, and a misspelt limit is refused. */
+const statedSchema = helloSchema.extend({
+  protocol: helloSchema.shape.protocol.default(PROTOCOL),
+  name: helloSchema.shape.name.default("answers"),
+  ops: z.array(operation).min(1).default(["extract"]),
+}).strict();
+
+/** The hello in a file, if there is one. `ops` takes the place of its own. */
+export async function statedHello(path?: string, ops?: string[]): Promise<Hello> {
+  const hello = path === undefined ? statedSchema.parse({}) : await readJson(path, statedSchema);
+  return { ...hello, ops: ops ?? hello.ops };
+}
+
+/** Reads a JSON file that must fit a schema. */
+export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  const text = await readText(path, 2 ** 20);
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch (cause) {
+    throw badFile(path, describe(cause).replace(/\s+/g, " "));
+  }
+}

@@ -1,13 +1,16 @@
 // The options of `certify` that choose its subject.
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Subject } from "../conformance/subjects/subject.ts";
 import { GeocertError } from "../spec/errors.ts";
 import { finiteNumber } from "./arguments.ts";
 
-/** What `declareSubjectOptions` adds to a command's options. */
+/** What `declareSubjectOptions` adds to a command's options, and the two that vectors depend on. */
 export interface SubjectOptions {
   module?: string;
+  answers?: string;
   timeout?: number;
+  seed?: number;
+  thorough?: boolean;
 }
 
 /** A subject, and the words of a command line that choose it again. Those of a program come last. */
@@ -20,6 +23,10 @@ export function declareSubjectOptions(command: Command): Command {
   return command
     .argument("[command...]", "after --, a program that speaks the adapter protocol")
     .option("--module <file>", "judge a JavaScript or TypeScript module")
+    .addOption(
+      new Option("--answers <folder>", "judge the answers to a folder that `vectors` wrote")
+        .conflicts(["timeout", "problems"]),
+    )
     .option(
       "--timeout <seconds>",
       "how long a program or module may take over one request (default: 10)",
@@ -31,7 +38,7 @@ export async function chooseSubject(
   options: SubjectOptions,
   commandWords: string[],
 ): Promise<ChosenSubject> {
-  const { module, timeout } = options;
+  const { module, answers, timeout } = options;
   checkOneChoice(options, commandWords);
   const timing = timeout === undefined ? [] : ["--timeout", String(timeout)];
   if (commandWords.length > 0) {
@@ -48,13 +55,21 @@ export async function chooseSubject(
       subjectArguments: [...timing, "--module", module],
     };
   }
+  if (answers !== undefined) {
+    const { SUITES } = await import("../conformance/suites/mod.ts");
+    const { answersSubject } = await import("../conformance/vectors/answers.ts");
+    return {
+      subject: await answersSubject(answers, SUITES, options),
+      subjectArguments: ["--answers", answers],
+    };
+  }
   const { moduleSubject } = await import("../conformance/subjects/module.ts");
   const { builtin } = await import("../conformance/subjects/builtin.ts");
   return { subject: moduleSubject(builtin), subjectArguments: [] };
 }
 
 function checkOneChoice(options: SubjectOptions, commandWords: string[]): void {
-  const choices = (["module"] as const).filter((name) => options[name] !== undefined)
+  const choices = (["module", "answers"] as const).filter((name) => options[name] !== undefined)
     .map((name) => `--${name}`);
   if (commandWords.length > 0) choices.push(`the command ${JSON.stringify(commandWords[0])}`);
   if (choices.length < 2) return;

@@ -32,10 +32,13 @@ async function run({ out, ops, hello: helloFile, seed, thorough }: Options): Pro
   const { withProgress } = await import("./progress.ts");
   const hello = await statedHello(helloFile, ops);
   let done = 0;
-  const { files } = await withProgress("Writing", (progress) =>
-    writeVectors(out, SUITES, { hello, seed, thorough: thorough ?? false }, (file) => {
-      progress(done++, undefined, `Writing ${file}`);
-    }));
+  const { files } = await withProgress(
+    "Writing",
+    (progress) =>
+      writeVectors(out, SUITES, { hello, seed, thorough: thorough ?? false }, (file) => {
+        progress(done++, undefined, `Writing ${file}`);
+      }),
+  );
   const requests = counted(files.reduce((sum, file) => sum + file.requests, 0));
   const again = `${seed === 1 ? "" : ` --seed ${seed}`}${thorough ? " --thorough" : ""}`;
   console.log(

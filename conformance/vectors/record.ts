@@ -60,7 +60,9 @@ export async function record(
       digest.update(piece);
       if (piece) yield piece;
     }
-    if (index > 0) recording.files.push({ name: file, requests: index, sha256: digest.digest("hex") });
+    if (index > 0) {
+      recording.files.push({ name: file, requests: index, sha256: digest.digest("hex") });
+    }
   }
 
   for (const suite of suites) {

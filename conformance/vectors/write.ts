@@ -42,7 +42,9 @@ async function prepare(folder: string): Promise<void> {
   }
   if (existsSync(manifestPath(folder))) {
     // Reading it shows that it is ours to replace.
-    const old = new Set((await readJson(manifestPath(folder), manifestSchema)).files.map((f) => f.name));
+    const old = new Set(
+      (await readJson(manifestPath(folder), manifestSchema)).files.map((f) => f.name),
+    );
     await rm(manifestPath(folder));
     for (const file of existsSync(requests) ? await readdir(requests) : []) {
       if (old.has(file)) await rm(join(requests, file));

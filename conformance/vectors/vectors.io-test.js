@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, it } from "#test";
+import { geocert, inScratchFolder } from "../../tools/run-cli.js";
+import { runSuites } from "../runner/run.ts";
+import { builtin } from "../subjects/builtin.ts";
+import { moduleSubject } from "../subjects/module.ts";
+import { SUITES } from "../suites/mod.ts";
+import { answersSubject } from "./answers.ts";
+import { statedHello } from "./manifest.ts";
+import { writeVectors } from "./write.ts";
+
+const FEW = SUITES.filter(({ name }) =>
+  ["borders", "saddles", "non-finite", "scales"].includes(name)
+);
+
+const requestsIn = (folder, file) =>
+  readFileSync(join(folder, "requests", file), "utf8").trimEnd().split("\n").map((l) =>
+    JSON.parse(l)
+  );
+
+/** Answers a file as a user would, with `extract`. */
+function answer(folder, file, extract = builtin.extract) {
+  const lines = requestsIn(folder, file).map((request) => {
+    const { positions, indices } = extract({
+      ...request,
+      values: Float32Array.from(request.values),
+    });
+    return JSON.stringify({ positions: [...positions], indices: [...indices] });
+  });
+  writeFileSync(join(folder, "answers", file), `${lines.join("\n")}\n`);
+}
+
+function withAnswers(use, { extract, limits } = {}) {
+  return inScratchFolder(async (folder) => {
+    const hello = { ...await statedHello(), ...limits };
+    const { files } = await writeVectors(folder, FEW, { hello, seed: 1, thorough: false });
+    for (const { name } of files) answer(folder, name, extract);
+    const judge = async (run = {}) => runSuites(await answersSubject(folder, FEW, run), FEW, run);
+    const edit = (file, change) =>
+      writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
+    await use({ folder, judge, edit });
+  });
+}
+
+const verdicts = ({ results }) => results.map(({ counterexample: _, ...rest }) => rest);
+
+describe("a folder of answers", () => {
+  it("gets the verdicts that its author gets when asked directly", async () => {
+    const deaf = (request) => {
+      const { positions, indices } = builtin.extract(request);
+      return { positions, indices: request.size[0] === 5 ? indices.subarray(3) : indices };
+    };
+    for (const extract of [builtin.extract, deaf]) {
+      await withAnswers(async ({ judge }) => {
+        const report = await judge({ jobs: 2 });
+        assert.deepEqual(
+          verdicts(report),
+          verdicts(await runSuites(moduleSubject({ extract }), FEW)),
+        );
+        assert.equal(report.passed, extract !== deaf);
+      }, { extract });
+    }
+  });
+
+  it("is asked only what its limits allow", () =>
+    withAnswers(async ({ folder, judge }) => {
+      for (const file of readdirSync(join(folder, "requests"))) {
+        for (const { size, values, iso } of requestsIn(folder, file)) {
+          assert.deepEqual([size, iso], [[9, 9, 9], 127.5]);
+          assert.ok(values.every((value) => value === (value & 255)));
+        }
+      }
+      assert.equal((await judge()).passed, true);
+    }, { limits: { minSize: 9, maxSize: 9, samples: "u8", iso: 127.5 } }));
+
+  it("may be saved as Windows saves it, with a log in between", () =>
+    withAnswers(async ({ judge, edit }) => {
+      const windows = (text) => `\uFEFFEngine 4.2\n\n${text.trim()}`.replaceAll("\n", "\r\n");
+      edit("answers/borders.jsonl", (text) => Buffer.from(windows(text), "utf16le"));
+      assert.equal((await judge()).passed, true);
+    }));
+
+  it("never passes with an answer missing, cut short or declined", () =>
+    withAnswers(async ({ folder, judge, edit }) => {
+      edit("answers/borders.jsonl", (text) => text.slice(0, -9));
+      const [responds] = (await judge()).results;
+      assert.match(responds.counterexample.message, /^Reply \d+ of borders.jsonl: .*not one whole/);
+      edit("answers/borders.jsonl", (text) => text.replace(/.*$/, '{"unsupported":"no"}'));
+      assert.equal((await judge()).passed, false);
+      edit("answers/borders.jsonl", (text) => text.replace(/.*$/, ""));
+      await assert.rejects(judge(), /borders.jsonl: its count of replies is/);
+      answer(folder, "borders.jsonl");
+      rmSync(join(folder, "answers/scales.jsonl"));
+      await assert.rejects(judge(), /scales.jsonl: there is no such file/);
+    }));
+
+  it("is refused for other requests than those that were written", () =>
+    withAnswers(async ({ folder, judge, edit }) => {
+      await assert.rejects(judge({ seed: 2 }), /need --seed 1/);
+      await assert.rejects(judge({ thorough: true }), /without --thorough/);
+      await assert.rejects(writeVectors(folder, FEW, {}), /holds answers/);
+      edit("manifest.json", (text) => text.replace('"ops"', '"maxSize": 4, "ops"'));
+      await assert.rejects(judge(), /was edited/);
+    }));
+});
+
+describe("geocert vectors", () => {
+  it("writes what certify --answers reads", () =>
+    inScratchFolder(async (cwd) => {
+      writeFileSync(join(cwd, "hello.json"), '{"name":"shader"}');
+      const written = await geocert(["vectors", "--ops", "cell", "--hello", "hello.json"], { cwd });
+      assert.match(written.stdout, /Wrote 16,384 requests/);
+      const folder = join(cwd, "geocert-vectors");
+      const replies = requestsIn(folder, "cells.jsonl").map((r) => JSON.stringify(builtin.cell(r)));
+      writeFileSync(join(folder, "answers/cells.jsonl"), replies.join("\n"));
+      const judged = await geocert(["certify", "--answers", folder, "--only", "cells"], { cwd });
+      assert.equal(judged.exitCode, 0, judged.stderr);
+      assert.match(judged.stdout, /shader/);
+    }));
+
+  it("refuses a misspelt limit", () =>
+    inScratchFolder(async (cwd) => {
+      writeFileSync(join(cwd, "hello.json"), '{"maxsize":32}');
+      const { exitCode, stderr } = await geocert(["vectors", "--hello", "hello.json"], { cwd });
+      assert.deepEqual([exitCode, stderr], [2, 'error: hello.json: Unrecognized key: "maxsize"']);
+    }));
+});

@@ -2,12 +2,14 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Subject } from "../conformance/subjects/subject.ts";
 import { GeocertError } from "../spec/errors.ts";
+import type { Topology } from "../spec/isosurface/types.ts";
 import { finiteNumber } from "./arguments.ts";
 
 /** What `declareSubjectOptions` adds to a command's options, and the two that vectors depend on. */
 export interface SubjectOptions {
   module?: string;
   answers?: string;
+  topology?: Topology;
   timeout?: number;
   seed?: number;
   thorough?: boolean;
@@ -27,6 +29,10 @@ export function declareSubjectOptions(command: Command): Command {
       new Option("--answers <folder>", "judge the answers to a folder that `vectors` wrote")
         .conflicts(["timeout", "problems"]),
     )
+    .addOption(
+      new Option("--topology <name>", "judge geocert's own with this topology (default: trilinear)")
+        .choices(["plain", "faces", "trilinear"]),
+    )
     .option(
       "--timeout <seconds>",
       "how long a program or module may take over one request (default: 10)",
@@ -38,7 +44,7 @@ export async function chooseSubject(
   options: SubjectOptions,
   commandWords: string[],
 ): Promise<ChosenSubject> {
-  const { module, answers, timeout } = options;
+  const { module, answers, topology, timeout } = options;
   checkOneChoice(options, commandWords);
   const timing = timeout === undefined ? [] : ["--timeout", String(timeout)];
   if (commandWords.length > 0) {
@@ -64,12 +70,16 @@ export async function chooseSubject(
     };
   }
   const { moduleSubject } = await import("../conformance/subjects/module.ts");
-  const { builtin } = await import("../conformance/subjects/builtin.ts");
-  return { subject: moduleSubject(builtin), subjectArguments: [] };
+  const { builtin, builtinWith } = await import("../conformance/subjects/builtin.ts");
+  return topology
+    ? { subject: moduleSubject(builtinWith(topology)), subjectArguments: ["--topology", topology] }
+    : { subject: moduleSubject(builtin), subjectArguments: [] };
 }
 
 function checkOneChoice(options: SubjectOptions, commandWords: string[]): void {
-  const choices = (["module", "answers"] as const).filter((name) => options[name] !== undefined)
+  const choices = (["module", "answers", "topology"] as const).filter((name) =>
+    options[name] !== undefined
+  )
     .map((name) => `--${name}`);
   if (commandWords.length > 0) choices.push(`the command ${JSON.stringify(commandWords[0])}`);
   if (choices.length < 2) return;

@@ -31,11 +31,12 @@ async function outcomes(subject, settings) {
 
 describe("conformanceTests", () => {
   it("gives one test a law, and skips a law broken above the claimed level", async () => {
-    const { "mesh.face-topology": faces, levels, ...laws } = await outcomes({ extract });
-    assert.deepEqual([faces, levels], ["skip", "pass"]);
-    assert.deepEqual(new Set(Object.values(laws)), new Set(["pass"]));
-    const report = await certify({ extract }, { only });
-    assert.equal(Object.keys(laws).length + 1, Object.keys(report.laws).length);
+    const { laws } = await certify({ extract }, { only });
+    const expected = Object.keys(laws).map((law) => [law, /topology/.test(law) ? "skip" : "pass"]);
+    assert.deepEqual(await outcomes({ extract }), {
+      ...Object.fromEntries(expected),
+      levels: "pass",
+    });
   });
 
   it("fails the broken law, with its smallest input", async () => {

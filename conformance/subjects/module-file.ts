@@ -2,6 +2,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import process from "node:process";
+import { deserialize } from "node:v8";
 import { badFile, onFile } from "../../impl/formats/file-errors.ts";
 import { Child, GRACE_SECONDS } from "./child.ts";
 import { HOST_URL, type HostSettings } from "./module-host.ts";
@@ -32,7 +33,8 @@ function openHost(file: string, { log }: Notes): Link {
   }, log);
   child.process.stdout?.setEncoding("utf8").on("data", (text) => log.add(text));
   child.process.on("message", (message) => {
-    if ("reply" in Object(message)) child.hear(message as { reply: unknown });
+    const { reply } = Object(message);
+    if (reply instanceof Uint8Array) child.hear({ reply: deserialize(reply) });
   });
   return {
     // A send fails only when the process has ended, and its end says why.

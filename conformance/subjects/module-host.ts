@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { serialize } from "node:v8";
 import { answerWith, messageOf } from "./answer.ts";
 import type { Request, SubjectModule } from "./protocol.ts";
 
@@ -33,12 +34,17 @@ export function host({ file, cwd, loader }: HostSettings): void {
     const reply = typeof module === "string"
       ? { error: module }
       : await answerWith(module, request, basename(file));
-    try {
-      process.send!({ reply });
-    } catch (thrown) {
-      process.send!({ reply: { error: `its reply must be plain data: ${messageOf(thrown)}` } });
-    }
+    process.send!({ reply: packed(reply) });
   });
+}
+
+/** Deno's `send` silently drops a message that it cannot copy, so the copy is made here. */
+function packed(reply: unknown): Uint8Array {
+  try {
+    return serialize(reply);
+  } catch (thrown) {
+    return serialize({ error: `its reply must be plain data: ${messageOf(thrown)}` });
+  }
 }
 
 async function load(file: string, loader?: string): Promise<SubjectModule> {

@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { describe, it } from "#test";
 import { geocert, inScratchFolder } from "../../tools/run-cli.js";
 import { runSuites } from "../runner/run.ts";
-import { builtin } from "../subjects/builtin.ts";
+import { builtinWith } from "../subjects/builtin.ts";
 import { moduleSubject } from "../subjects/module.ts";
 import { SUITES } from "../suites/mod.ts";
 import { answersSubject } from "./answers.ts";
 import { statedHello } from "./manifest.ts";
 import { writeVectors } from "./write.ts";
 
+const builtin = builtinWith("faces");
 const FEW = SUITES.filter(({ name }) =>
   ["borders", "saddles", "non-finite", "scales"].includes(name)
 );

@@ -26,8 +26,8 @@ export function renderPage(whole: Report, options: RenderOptions = {}): string {
         <div>
           <Counterexamples report={report} failures={failures} />
           <AtlasSection report={report} />
-          <Notes report={report} />
         </div>
+        <Notes report={report} />
       </main>
     </>
   );

@@ -30,7 +30,7 @@ export function Atlas({ cells, faults }: AtlasData): JSX.Element {
       }));
       return (
         <svg key={caseIndex} viewBox={VIEW_BOX} aria-hidden="true">
-          <Drawing scene={{ shapes, bounds: UNIT_CUBE }} camera={FIRST_CAMERA} />
+          <Drawing scene={{ shapes, bounds: UNIT_CUBE }} camera={{ ...FIRST_CAMERA, zoom: 1.15 }} />
         </svg>
       );
     }), [cells]);

@@ -16,14 +16,20 @@ export function sampleDot(point: Point, side: Side, title: string, radius = 5): 
   return { kind: "dot", look: `sample ${side}`, points: [point], radius, label, title };
 }
 
-/** Names the three axes, beside the edges that leave a box's low corner. */
+/** Names the three axes, beside edges that are on a box's outline as it is first seen. */
 export function axisLabels([low, high]: Bounds): Shape[] {
-  const gap = 0.05 * Math.hypot(...pointBy((axis) => high[axis] - low[axis]));
-  return ["x", "y", "z"].map((label, along) => ({
+  const gap = 0.055 * Math.hypot(...pointBy((axis) => high[axis] - low[axis]));
+  const [x, y, z] = mean([low, high]);
+  const places: Record<string, Point> = {
+    x: [x, low[1] - gap, low[2] - gap],
+    y: [high[0] + gap, y, low[2] - gap],
+    z: [low[0] - gap, low[1], z],
+  };
+  return Object.entries(places).map(([label, point]) => ({
     kind: "text",
     look: "axis",
     label,
-    points: [pointBy((axis) => axis === along ? (low[axis] + high[axis]) / 2 : low[axis] - gap)],
+    points: [point],
   }));
 }
 

@@ -72,6 +72,7 @@ export function Inspector({ caseIndex, rows, tunnels, faults }: Props): JSX.Elem
             : "No face is ambiguous."}
         </p>
         <div class="choices" role="group" aria-label="Joined faces">
+          {faces.length > 0 && <small>Joined</small>}
           {faces.map((face) => (
             <button
               key={face}
@@ -84,6 +85,7 @@ export function Inspector({ caseIndex, rows, tunnels, faults }: Props): JSX.Elem
           ))}
         </div>
         <div class="choices" role="group" aria-label="Tunnels">
+          {tunnels.length > 0 && <small>{tunnels.length > 1 ? "Tunnels" : "Tunnel"}</small>}
           {tunnels.map((own, i) => (
             <button
               key={i}
@@ -91,7 +93,7 @@ export function Inspector({ caseIndex, rows, tunnels, faults }: Props): JSX.Elem
               aria-pressed={own === tunnel}
               onClick={() => choose(own === tunnel ? { mask } : { mask: own.mask, tunnel: own })}
             >
-              tunnel {own.name}
+              {tunnels.length > 1 ? `mask ${own.mask}` : own.name}
             </button>
           ))}
         </div>

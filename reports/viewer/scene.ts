@@ -26,7 +26,7 @@ export interface Camera {
 }
 
 /** Off every symmetry of the cube, so that no two corners overlap and no diagonal plane is edge-on. */
-export const FIRST_CAMERA: Camera = { yaw: -0.45, pitch: 0.36, zoom: 1 };
+export const FIRST_CAMERA: Camera = { yaw: -0.33, pitch: 0.32, zoom: 1 };
 
 export function pointBy(coordinate: (axis: number) => number): Point {
   return [coordinate(0), coordinate(1), coordinate(2)];

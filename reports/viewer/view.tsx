@@ -49,7 +49,7 @@ function drawn(shape: Shape, points: Point[], key: number): JSX.Element {
     );
   }
   const { front, light } = lighting(points);
-  const style = `--light:${Math.round(55 + 45 * light)}%`;
+  const style = `--light:${Math.round(66 + 34 * light)}%`;
   return (
     <polygon
       key={key}

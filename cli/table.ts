@@ -1,3 +1,54 @@
-import type { Command } from "commander";
+import { extname } from "node:path";
+import process from "node:process";
+import { type Command, Option } from "commander";
+import type { TableLanguage } from "../conformance/table-export/languages.ts";
+import { GeocertError } from "../spec/errors.ts";
 
-export function declareTable(_program: Command): void {}
+const EXTENSIONS: Record<TableLanguage, string[]> = {
+  c: [".h", ".c", ".hpp", ".cpp"],
+  glsl: [".glsl"],
+  wgsl: [".wgsl"],
+  rust: [".rs"],
+  typescript: [".ts"],
+  json: [".json"],
+};
+
+interface Options {
+  language?: TableLanguage;
+  allMasks?: boolean;
+  output?: string;
+}
+
+export function declareTable(program: Command): void {
+  program.command("table")
+    .description("export the proved Marching Cubes table as source code")
+    .addOption(
+      new Option(
+        "-l, --language <name>",
+        "default: by the output's extension, or JSON when printing",
+      )
+        .choices(Object.keys(EXTENSIONS)),
+    )
+    .option("--all-masks", "a row for every way of joining ambiguous faces, not only mask 0")
+    .option("-o, --output <file>", "write to a file, not to stdout")
+    .action(run);
+}
+
+async function run({ language, allMasks, output }: Options): Promise<void> {
+  const { exportTable } = await import("../conformance/table-export/languages.ts");
+  const source = exportTable(
+    language ?? (output === undefined ? "json" : languageOf(output)),
+    allMasks,
+  );
+  if (output === undefined) return void process.stdout.write(source);
+  const { writeWhole } = await import("../impl/formats/write-whole.ts");
+  await writeWhole(output, source);
+}
+
+function languageOf(path: string): TableLanguage {
+  const found = Object.entries(EXTENSIONS).find(([, endings]) =>
+    endings.includes(extname(path).toLowerCase())
+  );
+  if (found) return found[0] as TableLanguage;
+  throw new GeocertError("Usage", `The name ${path} tells no language; give one with --language.`);
+}

@@ -27,6 +27,10 @@ export function certify(
   subject: Subject | SubjectModule,
   options: CertifyOptions = {},
 ): Promise<Report> {
-  const suites = [...SUITES, ...options.moreSuites ?? []];
-  return runSuites("start" in subject ? subject : moduleSubject(subject), suites, options);
+  const reached = "start" in subject ? subject : moduleSubject(subject);
+  return runSuites(
+    reached,
+    [...reached.suites ?? [], ...SUITES, ...options.moreSuites ?? []],
+    options,
+  );
 }

@@ -18,4 +18,6 @@ export type {
 } from "./subjects/protocol.ts";
 export type { Subject } from "./subjects/subject.ts";
 export type { ProcessOptions } from "./subjects/supervisor.ts";
+export { tableSubject } from "./subjects/table/mod.ts";
+export { exportTable, type TableLanguage } from "./table-export/languages.ts";
 export { SUITES } from "./suites/mod.ts";

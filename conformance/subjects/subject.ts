@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { GeocertError } from "../../spec/errors.ts";
-import type { Reply, Session } from "../runner/suite.ts";
+import type { Reply, Session, Suite } from "../runner/suite.ts";
 import { messageOf } from "./answer.ts";
 import { type Hello, helloSchema } from "./protocol.ts";
 
@@ -8,6 +8,8 @@ import { type Hello, helloSchema } from "./protocol.ts";
 export interface Subject {
   /** Starts one copy. Throws a `GeocertError` if it cannot be started or does not say hello. */
   start(): Promise<RunningSubject>;
+  /** Suites that only this subject can be judged on. */
+  suites?: Suite[];
 }
 
 /** One copy of a subject. */

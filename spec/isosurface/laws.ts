@@ -17,6 +17,8 @@ import { meshSharedVertices } from "./mesh/shared-vertices.ts";
 import { type AnyMesh, type Specimen, specimenOf } from "./mesh/specimen.ts";
 import { meshTriangleBound } from "./mesh/triangle-bound.ts";
 import { meshWellFormed } from "./mesh/well-formed.ts";
+import { tableCompanions } from "./table/companions.ts";
+import { tableWellFormed } from "./table/well-formed.ts";
 import { meshTrilinearTopology } from "./trilinear/law.ts";
 import type { CellTable } from "./types.ts";
 
@@ -37,6 +39,8 @@ export {
   meshTriangleBound,
   meshTrilinearTopology,
   meshWellFormed,
+  tableCompanions,
+  tableWellFormed,
 };
 
 /** The laws of one row of a cell table. */

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { cellTriangles } from "../../impl/mod.ts";
+import { certify } from "../certify.ts";
+import { arraysIn } from "../subjects/table/arrays.ts";
+import { findTable } from "../subjects/table/find-table.ts";
+import { subjectOfSource } from "../subjects/table/mod.ts";
+import { tokensOf } from "../subjects/table/tokens.ts";
+import { exportTable } from "./languages.ts";
+
+describe("the exported table", () => {
+  for (const masks of [1, 64]) {
+    const expected = Array.from(
+      { length: 256 * masks },
+      (_, i) => cellTriangles(Math.floor(i / masks), i % masks).flat(),
+    );
+    for (const language of ["c", "glsl", "wgsl", "rust", "typescript", "json"]) {
+      it(`reads back from ${language}, for ${masks} masks`, () => {
+        const { rows } = findTable(arraysIn(tokensOf(exportTable(language, masks > 1))));
+        assert.ok(
+          rows.length === expected.length &&
+            rows.every(({ codes }, i) => `${codes}` === `${expected[i]}`),
+        );
+      });
+    }
+
+    it(`passes with all its arrays, for ${masks} masks`, async () => {
+      const report = await certify(subjectOfSource(exportTable("glsl", masks > 1), "table.glsl"));
+      assert.equal(report.passed, true);
+      assert.equal(
+        report.subject.findings.ignored.startsWith(
+          masks > 1 ? "ignored MC_FACE_CORNERS" : "ignored no array",
+        ),
+        true,
+      );
+    });
+  }
+});

@@ -1,0 +1,29 @@
+import type { Law } from "../../law.ts";
+import { FIRST_CENTROID } from "../cube.ts";
+
+/** The codes that a table file may use: twelve edges, and up to four centroids. */
+export const CODES_IN_A_FILE = FIRST_CENTROID + 4;
+
+export const tableWellFormed: Law<unknown, readonly number[]> = {
+  id: "table.well-formed",
+  statement: "Each row of a table file lists whole triangles, of codes that name something.",
+  *violations(_row, codes) {
+    for (const code of codes) {
+      if (Number.isInteger(code) && code >= 0 && code < CODES_IN_A_FILE) continue;
+      yield {
+        message: Number.isNaN(code)
+          ? "It names an entry that is not there."
+          : `${code} names no edge.`,
+      };
+    }
+    if (codes.length % 3 !== 0) {
+      yield { message: `Its ${codes.length} entries are no whole triangles.` };
+    }
+    const triangles = new Set<string>();
+    for (let i = 0; i + 3 <= codes.length; i += 3) {
+      const triangle = codes.slice(i, i + 3).sort((a, b) => a - b).join();
+      if (triangles.has(triangle)) yield { message: `It lists the triangle ${triangle} twice.` };
+      triangles.add(triangle);
+    }
+  },
+};

@@ -1,7 +1,6 @@
 // Ends a run: compares its report with the baseline, prints it and writes its files.
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { writeWhole } from "../impl/formats/write-whole.ts";
+import { basename, dirname, join } from "node:path";
 import { compareReports, type Comparison, isNewFailure } from "../reports/compare.ts";
 import { firstCase } from "../reports/case-list.ts";
 import { describeFilter, type Filter } from "../reports/coverage.ts";
@@ -14,7 +13,7 @@ import { renderChanges, renderTerminal } from "../reports/terminal.ts";
 import { GeocertError } from "../spec/errors.ts";
 import type { OutputOptions } from "./certify-output.ts";
 import { EXIT } from "./exit-status.ts";
-import { isSameFile, makeFolder, paint, readReport, writeFolder } from "./report-files.ts";
+import { isSameFile, checkFolder, paint, readReport, readReportFile, writeFolder } from "./report-files.ts";
 
 /** What is known of a run but kept out of report.json, which holds only what can be repeated. */
 export interface Circumstances {
@@ -42,8 +41,8 @@ const MOST_RERUNS = 4;
 export async function prepareDelivery(options: OutputOptions): Promise<Deliver> {
   const { out, baseline: path, strictBaseline: strict, updateBaseline } = options;
   let baseline = await readBaseline(options);
-  await makeFolder(out);
-  if (updateBaseline) await makeFolder(dirname(path!));
+  await checkFolder(out);
+  if (updateBaseline) await checkFolder(dirname(path!));
 
   return async (report, { subjectArguments, seconds, rerun, onFile }) => {
     let updated = "";
@@ -83,7 +82,8 @@ async function readBaseline(options: OutputOptions): Promise<Report | undefined>
       `there is no baseline ${path}; record it with --update-baseline`,
     );
   }
-  const baseline = await readReport(path);
+  // An update replaces the path itself, so that must be the file and not its folder.
+  const baseline = await (updateBaseline ? readReportFile : readReport)(path);
   if (updateBaseline && (options.only || options.shard)) refuseNarrower(options, baseline, path);
   return baseline;
 }
@@ -106,7 +106,7 @@ async function record(report: Report, path: string, old?: Report, subjectArgumen
     throw new GeocertError("NothingJudged", `nothing was judged, so ${path} is left as it was`);
   }
   if (old) refuseNarrower(report.run, old, path);
-  await writeWhole(path, stringifyReport(baselineOf(report)));
+  await writeFolder(dirname(path), { [basename(path)]: stringifyReport(baselineOf(report)) });
   if (!old) return `\nRecorded the baseline ${path}.`;
   const changes = renderChanges(report, compareReports(old, report), { subjectArguments, paint });
   return `\nUpdated the baseline ${path}, which accepts these changes:\n\n${changes}\n`;

@@ -20,10 +20,18 @@ export function declareDiff(program: Command): void {
 async function run(oldPath: string, newPath: string, { strictBaseline, json }: Options) {
   const { paint, readReport } = await import("./report-files.ts");
   const { compareReports } = await import("../reports/compare.ts");
+    const { headlineOf, NO_REGRESSION } = await import("../reports/overview.ts");
   const { renderChanges } = await import("../reports/terminal.ts");
   const old = await readReport(oldPath), now = await readReport(newPath);
   const comparison = compareReports(old, now, { strict: strictBaseline });
-  console.log(json ? JSON.stringify(comparison) : renderChanges(now, comparison, { paint }));
-  if (comparison.changes.some(({ blocks }) => blocks)) process.exitCode = EXIT.fails;
+  const blocking = comparison.changes.some(({ blocks }) => blocks);
+  const verdict = blocking
+    ? headlineOf(now, { comparison })
+    : comparison.compared === 0
+    ? ["No verdict", "The reports have no case that can be compared."]
+    : NO_REGRESSION;
+  const text = () => `${renderChanges(now, comparison, { paint })}\n\n${verdict[0].toUpperCase()}  ${verdict[1]}`;
+  console.log(json ? JSON.stringify(comparison) : text());
+  if (blocking) process.exitCode = EXIT.fails;
   else if (comparison.compared === 0) process.exitCode = EXIT.noVerdict;
 }

@@ -1,7 +1,7 @@
 // Reports on disk and on the terminal, for the commands that deal in them.
 import { existsSync, realpathSync } from "node:fs";
 import { access, constants, mkdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import process from "node:process";
 import { styleText } from "node:util";
 import { onFile } from "../impl/formats/file-errors.ts";
@@ -15,12 +15,15 @@ import type { Paint } from "../reports/terminal.ts";
 const MOST_CHARACTERS = 2 ** 26;
 
 /** Reads a report, or the one in a folder that `--out` named. */
-export async function readReport(path: string): Promise<Report> {
-  const file = reportFileAt(path);
+export function readReport(path: string): Promise<Report> {
+  return readReportFile(reportFileAt(path));
+}
+
+export async function readReportFile(file: string): Promise<Report> {
   return parseReport(await readText(file, MOST_CHARACTERS), file);
 }
 
-export function reportFileAt(path: string): string {
+function reportFileAt(path: string): string {
   const inside = join(path, "report.json");
   return existsSync(inside) ? inside : path;
 }
@@ -30,16 +33,16 @@ export function isSameFile(a: string, b: string): boolean {
   return real(reportFileAt(a)) === real(b);
 }
 
-/** Makes a folder if need be, and refuses one that cannot be written to. */
-export function makeFolder(path: string): Promise<void> {
-  return onFile("write", path, async () => {
-    await mkdir(path, { recursive: true });
-    await access(path, constants.W_OK);
-  });
+/** Refuses, before any work and without making it, a folder that could not be written to. */
+export function checkFolder(path: string): Promise<void> {
+  let nearest = resolve(path);
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  return onFile("write", path, () => access(nearest + sep, constants.W_OK));
 }
 
-/** Writes each file whole or not at all. */
+/** Makes the folder if need be, and writes each file whole or not at all. */
 export async function writeFolder(folder: string, files: Record<string, string>): Promise<void> {
+  await onFile("write", folder, () => mkdir(folder, { recursive: true }));
   for (const [name, text] of Object.entries(files)) await writeWhole(join(folder, name), text);
 }
 

@@ -12,7 +12,7 @@ export function declareReport(program: Command): void {
 }
 
 async function run(paths: string[], options: OutputOptions): Promise<void> {
-  const { isSameFile, makeFolder, paint, readReport, writeFolder } = await import("./report-files.ts");
+  const { isSameFile,  paint, readReport, writeFolder } = await import("./report-files.ts");
   const { mergeShards, renderMatrixFiles, renderMatrixTerminal } = await import("../reports/mod.ts");
   const reports = [];
   for (const path of paths) reports.push(await readReport(path));
@@ -32,7 +32,7 @@ async function run(paths: string[], options: OutputOptions): Promise<void> {
   if (options.baseline || options.strictBaseline || options.updateBaseline) {
     throw new GeocertError("BadOption", `a baseline is for one run, but ${paths.length} are given`);
   }
-  await makeFolder(options.out);
+  
   await writeFolder(options.out, renderMatrixFiles(reports));
   console.log(`${renderMatrixTerminal(reports, { paint })}\n\nMatrix: ${join(options.out, "matrix.html")}`);
 }

@@ -12,6 +12,11 @@ export function finalStatus(report: Report, { comparison }: RenderOptions): Stat
   return comparison?.status ?? overallStatus(report);
 }
 
+export const NO_REGRESSION: [string, string] = [
+  "No regression",
+  "Nothing is worse than in the baseline.",
+];
+
 /** The verdict as one word or two, and the sentence that goes with it. */
 export function headlineOf(report: Report, options: RenderOptions): [word: string, why: string] {
   const status = finalStatus(report, options), { comparison } = options;
@@ -29,7 +34,7 @@ export function headlineOf(report: Report, options: RenderOptions): [word: strin
     const levels = named("skip") || "the required levels";
     return ["No verdict", `Too little was judged to decide ${levels}.`];
   }
-  if (!report.passed) return ["No regression", "Nothing is worse than in the baseline."];
+  if (!report.passed) return NO_REGRESSION;
   const { only, shard, waive } = report.run;
   return [
     "Pass",

@@ -6,7 +6,7 @@ import { amount, oneLine } from "./text.ts";
 import { statusOf, withVerdicts } from "./verdict.ts";
 
 /** Each is several times what a run under `--thorough` has. A check is one law on one case. */
-const MOST = { suites: 200, laws: 200, checks: 2 ** 25, listedCharacters: 2 ** 30 };
+const MOST = { depth: 100, suites: 200, laws: 200, checks: 2 ** 25, listedCharacters: 2 ** 29 };
 
 /**
  * Reads a report or a baseline. Text that is corrupt, of a newer format or past the limits gets a
@@ -28,6 +28,7 @@ export function parseReport(text: string, name = "report"): Report {
     const cause = `it has format ${json.format}, and this geocert reads ${REPORT_FORMAT}`;
     throw refusal(`${cause}; upgrade geocert`, "NewerReport");
   }
+  if (isDeeperThan(MOST.depth, json)) throw refusal(`it is nested more than ${MOST.depth} deep`);
   const { data, error } = reportSchema.safeParse(json);
   if (error) {
     const [{ path, message }] = error.issues;
@@ -36,6 +37,11 @@ export function parseReport(text: string, name = "report"): Report {
   const fault = excessIn(data) ?? contradictionIn(data);
   if (fault) throw refusal(fault);
   return data;
+}
+
+function isDeeperThan(depth: number, json: unknown): boolean {
+  if (typeof json !== "object" || json === null) return false;
+  return depth === 0 || Object.values(json).some((value) => isDeeperThan(depth - 1, value));
 }
 
 function listsOf({ failing, undecided = [], skipped = [] }: Result): string[] {

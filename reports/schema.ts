@@ -64,7 +64,7 @@ export const reportSchema = z.object({
   run: z.object({
     claims: z.array(level),
     require: z.array(level).optional().describe("If given, these set the verdict, not the claims."),
-    only: z.array(z.string()).optional(),
+    only: z.array(z.string().min(1).max(10_000)).optional(),
     waive: z.array(z.string()).optional(),
     thorough: z.boolean().optional(),
     shard: z.tuple([z.int().min(1), z.int().min(1)]).optional().describe("Part I of N."),

@@ -4,7 +4,7 @@ import { type Counterexample, type Report, reportSchema } from "./schema.ts";
 import { clipped } from "./text.ts";
 
 /** In characters. With these, a subject that fails everything gets a report under 5 MB. */
-const MOST = { message: 1000, stderr: 16_000, answer: 8000, geometry: 200_000 };
+const MOST = { message: 1000, stderr: 16_000, answer: 8000, volume: 16_000, geometry: 200_000 };
 
 /** The text of report.json. Each suite and result has a line, so that a diff is easy to read. */
 export function stringifyReport(report: Report): string {
@@ -60,9 +60,16 @@ function trimmedExample(example: Counterexample): Counterexample {
 }
 
 function trimmedExhibit(exhibit: Exhibit): Exhibit {
-  if (exhibit.kind !== "intersection") return exhibit;
-  const kept = (part: unknown, most: number) =>
-    (JSON.stringify(part)?.length ?? Infinity) <= most ? part : null;
+  const fits = (part: unknown, most: number) => (JSON.stringify(part)?.length ?? Infinity) <= most;
+  if (exhibit.kind === "cells") return exhibit;
+  if (exhibit.kind === "volume") {
+    // What can be made again from the rest goes first.
+    return (["ours", "mesh", "values"] as const).reduce(
+      (kept, part) => fits(kept, MOST.volume) ? kept : { ...kept, [part]: undefined },
+      exhibit,
+    );
+  }
+  const kept = (part: unknown, most: number) => fits(part, most) ? part : null;
   return {
     ...exhibit,
     curve: kept(exhibit.curve, MOST.geometry),

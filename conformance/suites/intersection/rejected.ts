@@ -5,11 +5,11 @@ import { clamped, tabulate, transposed } from "./nurbs.ts";
 
 const knots = clamped(2, [0, 0.3, 0.6, 1]);
 
-/** It crosses the surface once, well inside every range of every form below. */
+/** It crosses the surface once, in the first spans, which clamping would change. */
 const curve: Curve = {
   degree: 2,
   knots,
-  points: tabulate(5, (i) => [1.7 + i / 10, 1.9 + i * i / 50, 0.6 * i - 1]),
+  points: tabulate(5, (i) => [1.1 + i / 10, 1.15 + i * i / 50, 0.6 * i - 0.6]),
   weights: [1, 1.5, 1, 0.75, 1],
 };
 
@@ -39,7 +39,7 @@ const BASES: Record<string, [unknown, unknown]> = {
   "knots-all-equal": [2, Array(8).fill(1)],
   "knots-end-repeated": [2, clamped(2, [0, 0, 0.6, 1])],
   "unclamped": [2, [0, 1, 2, 3, 4, 5, 6, 7]],
-  "unclamped-at-one-end": [2, [0, 0, 0, 0.3, 0.6, 1, 1.5, 2]],
+  "unclamped-at-one-end": [2, [-1, -0.5, 0, 0.3, 0.6, 1, 1, 1]],
   "torn": [1, [0, 0, 0.3, 0.7, 0.7, 1, 1]],
 };
 

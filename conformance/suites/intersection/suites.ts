@@ -65,7 +65,8 @@ const EXCEPTIONS: Partial<Record<FamilyName, Partial<IntersectionSuite>>> = {
   multispan: { defines: ["roots"] },
   quadric: { defines: ["roots"] },
   chebyshev: { defines: ["roots"] },
-  // Neither has a clear root, and along a curved overlap that takes seconds to prove.
+  // These have no clear root, which along a curved overlap takes seconds to prove.
+  close: { checks: [GENUINE, ...TRUTH] },
   nearmiss: { checks: [GENUINE, ...TRUTH] },
   "curved-overlap": { checks: [GENUINE, ...TRUTH] },
   extreme: { checks: TRUTH },

@@ -1,0 +1,12 @@
+import type { Mutant } from "../mutant.ts";
+import { ARITHMETIC_MUTANTS, CERTIFIER_MUTANTS } from "./certifiers.ts";
+import { SOLVER_MUTANTS } from "./solvers.ts";
+
+export { INTERSECTION_VARIANTS } from "./variants.ts";
+
+/** Every broken intersection solver. */
+export const INTERSECTION_MUTANTS: Mutant[] = [
+  ...SOLVER_MUTANTS,
+  ...ARITHMETIC_MUTANTS,
+  ...CERTIFIER_MUTANTS,
+];

@@ -70,6 +70,13 @@ describe("extractIsosurface", () => {
     });
   });
 
+  it("does so on a layer with more vertices than 16 bits can number", () => {
+    const volume = noise([190, 181, 2]), level = { below: 0 };
+    const mesh = extractIsosurface(volume, { ...level, positions: "float64" });
+    assert.ok(mesh.positions.length / 3 > 2 ** 16);
+    assertSameSurface(mesh, reference(gridOf(volume, level), level, "faces"));
+  });
+
   it("closes a volume as if outside samples surrounded it", () => {
     forAll(120, [problems, tableTopologies], ({ volume, level }, topology) => {
       const options = { ...level, topology, close: true, positions: "float64" };

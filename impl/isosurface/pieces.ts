@@ -71,19 +71,20 @@ export class PieceMaker {
   *#readyPlanes(sweep: Sweep): Generator<MeshPiece, void> {
     while (sweep.plane < this.#plan.endPlane && !sweep.hungry) {
       const filled = sum(this.#filled, sweep.survey());
-      this.#makeRoom(filled);
+      if (!fits(filled, countsOf(this.#arrays))) this.#grow(sweep, filled);
       sweep.emit(this.#arrays, this.#filled);
       this.#filled = filled;
       const isLast = sweep.plane === this.#plan.endPlane;
       if (filled.triangles < (isLast ? 1 : PIECE_TRIANGLES)) continue;
+      sweep.flush();
       const piece = viewMesh(this.#arrays, NOTHING, filled);
       yield { ...piece, firstVertex: this.#firstVertex, repeated: this.#repeated };
       if (!isLast) this.#startPiece(sweep.verticesInPlane);
     }
   }
 
-  #makeRoom({ vertices, triangles }: Counts): void {
-    if (fits({ vertices, triangles }, countsOf(this.#arrays))) return;
+  #grow(sweep: Sweep, { vertices, triangles }: Counts): void {
+    sweep.flush();
     const written = viewMesh(this.#arrays, NOTHING, this.#filled);
     // Doubling keeps the copies few while the first piece grows.
     const ahead = { vertices: 2 * vertices, triangles: 2 * triangles };

@@ -51,6 +51,7 @@ export class Kernel {
   bytes: Uint8Array<ArrayBuffer>;
   #table?: Uint8Array;
   #referee?: Referee;
+  readonly #settings: Record<string, number | bigint> = {};
   #globals: Record<string, WebAssembly.Global>;
 
   /** Takes the idle kernel, or makes one. */
@@ -80,7 +81,11 @@ export class Kernel {
 
   /** Sets variables of assembly/settings.ts by name. */
   set(settings: Record<string, number | bigint>): void {
-    for (const name in settings) this.#globals[name].value = settings[name];
+    for (const name in settings) {
+      // Setting one is slow, and most stay the same from call to call.
+      const value = settings[name];
+      if (this.#settings[name] !== value) this.#globals[name].value = this.#settings[name] = value;
+    }
   }
 
   /** Sets the transform, the matrix for normals and the samples' range, in one list. */

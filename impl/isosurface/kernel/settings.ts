@@ -12,11 +12,6 @@ export function pointsAlong({ samples, low, high }: Span): number {
   return samples + Math.max(low, 0) + Math.max(high, 0);
 }
 
-/** The next address that starts a cache line. */
-export function aligned(address: number): number {
-  return Math.ceil(address / 64) * 64;
-}
-
 /** Readies a kernel for a sweep, and returns the address from which its memory is free. */
 export function configure(kernel: Kernel, plan: Plan, type: SampleType): number {
   const { spans, frame } = plan, [x, y] = spans;

@@ -2,126 +2,130 @@
 import { BATCH_BYTES, CROSSINGS, HIGH_ENDS, LOW_ENDS, STARTS } from "./batch";
 import { bothLanes, isFiniteLane } from "./crossing";
 import { storeNormals } from "./place";
-import { lowerSamples, upperSamples } from "./planes";
-import { gather } from "./samples";
-import { firstSample, iso, lastSample, sampleBytes, side, width } from "./settings";
+import { firstSample, iso, lastSample, side } from "./settings";
+import { aimStencil, gatherStencil, STENCIL } from "./stencil";
 
-/** The samples of the planes under the lower one and over the upper one. */
-let underSamples: usize;
-let overSamples: usize;
+/** Outward directions in the grid: a batch along the edges, and one along each of the next two axes. */
+const ALONG = memory.data(3 * BATCH_BYTES, 16);
+const ACROSS_1 = ALONG + BATCH_BYTES;
+const ACROSS_2 = ALONG + 2 * BATCH_BYTES;
 
-export function setNeighbours(under: usize, over: usize): void {
-  underSamples = under;
-  overSamples = over;
-}
-
-/** The neighbours of each end along one direction. */
-const BEFORE_LOW = memory.data(BATCH_BYTES, 16);
-const AFTER_LOW = memory.data(BATCH_BYTES, 16);
-const BEFORE_HIGH = memory.data(BATCH_BYTES, 16);
-const AFTER_HIGH = memory.data(BATCH_BYTES, 16);
-/** Outward directions in the grid: a batch of x, one of y and one of z. */
-const OUTWARD = memory.data(3 * BATCH_BYTES, 16);
-
-/** Writes the normals of the current batch, whose upper ends lie `step` bytes along the plane. */
-export function edgeNormals(axis: i32, points: usize, count: i32, step: i32, out: usize): void {
-  const low = axis == 2 ? lowerSamples : upperSamples, high = upperSamples + step;
-  for (let direction = 0; direction < 3; direction++) {
-    const inPlane = direction < 2, along = direction == axis;
-    const stride = sampleBytes * (direction == 0 ? 1 : width);
-    gather(points, count, inPlane ? low - stride : along ? underSamples : lowerSamples, BEFORE_LOW);
-    gather(points, count, inPlane ? high + stride : overSamples + step, AFTER_HIGH);
-    if (along) {
-      findSlopes(direction, count, HIGH_ENDS, LOW_ENDS, 1);
-    } else {
-      gather(points, count, inPlane ? low + stride : overSamples, AFTER_LOW);
-      gather(points, count, inPlane ? high - stride : lowerSamples + step, BEFORE_HIGH);
-      findSlopes(direction, count, AFTER_LOW, BEFORE_HIGH, 0);
-    }
-  }
-  faceOutward(axis, count);
+/** Writes the normals of the current batch. */
+export function edgeNormals(axis: i32, points: usize, count: i32, out: usize): void {
+  findGradients(axis, points, count);
+  // In a loop of their own, the slow roots overlap.
+  const x = ALONG + (3 - axis) % 3 * BATCH_BYTES, y = ALONG + (4 - axis) % 3 * BATCH_BYTES;
+  const z = ALONG + (2 - axis) * BATCH_BYTES;
   for (let at: usize = 0, end: usize = 8 * count; at < end; at += 16, out += 24) {
-    storeNormals(
-      out,
-      v128.load(at, OUTWARD),
-      v128.load(at, OUTWARD + BATCH_BYTES),
-      v128.load(at, OUTWARD + 2 * BATCH_BYTES),
-    );
+    storeNormals(out, v128.load(x + at), v128.load(y + at), v128.load(z + at));
   }
 }
 
-/** One part of the gradient. The upper ends lie `shift` further in that direction. */
-function findSlopes(
-  direction: i32,
-  count: i32,
-  afterLow: usize,
-  beforeHigh: usize,
-  shift: f64,
-): void {
-  const first = firstSample(direction), last = lastSample(direction);
-  const lowFirst = f64x2.splat(first), highFirst = f64x2.splat(first - shift);
-  const lowLast = f64x2.splat(last), highLast = f64x2.splat(last - shift);
-  const starts = STARTS + direction * BATCH_BYTES, out = OUTWARD + direction * BATCH_BYTES;
-  const outward = f64x2.splat(side);
-  for (let at: usize = 0, end: usize = 8 * count; at < end; at += 16) {
-    const start = v128.load(starts + at);
-    const low = slope(
-      v128.load(at, BEFORE_LOW),
-      v128.load(at, LOW_ENDS),
-      v128.load(afterLow + at),
-      f64x2.gt(start, lowFirst),
-      f64x2.lt(start, lowLast),
+/** Central differences, which are twice the gradient. */
+function findGradients(axis: i32, points: usize, count: i32): void {
+  aimStencil(axis);
+  const outward = f64x2.splat(side), z = load<f64>(STARTS + 2 * BATCH_BYTES);
+  const planeIsInner = z > firstSample(2) && z + f64(axis == 2) < lastSample(2);
+  const firstX = f64x2.splat(firstSample(0)), lastX = f64x2.splat(lastSample(0) - f64(axis == 0));
+  const firstY = f64x2.splat(firstSample(1)), lastY = f64x2.splat(lastSample(1) - f64(axis == 1));
+  for (let at: usize = 0, end: usize = 8 * count; at < end; at += 16, points += 8) {
+    gatherStencil(load<u32>(points), load<u32>(points, 4));
+    const x = v128.load(at, STARTS), y = v128.load(at, STARTS + BATCH_BYTES);
+    const inner = v128.and(
+      v128.and(f64x2.gt(x, firstX), f64x2.lt(x, lastX)),
+      v128.and(f64x2.gt(y, firstY), f64x2.lt(y, lastY)),
     );
-    const high = slope(
-      v128.load(beforeHigh + at),
-      v128.load(at, HIGH_ENDS),
-      v128.load(at, AFTER_HIGH),
-      f64x2.gt(start, highFirst),
-      f64x2.lt(start, highLast),
+    const low = v128.load(at, LOW_ENDS), high = v128.load(at, HIGH_ENDS);
+    const t = v128.load(at, CROSSINGS);
+    const u = between(f64x2.sub(high, neighbour(0)), f64x2.sub(neighbour(1), low), t);
+    const v = between(
+      f64x2.sub(neighbour(3), neighbour(2)),
+      f64x2.sub(neighbour(5), neighbour(4)),
+      t,
     );
-    const between = f64x2.add(low, f64x2.mul(v128.load(at, CROSSINGS), f64x2.sub(high, low)));
-    v128.store(out + at, f64x2.mul(outward, between));
+    const w = between(
+      f64x2.sub(neighbour(7), neighbour(6)),
+      f64x2.sub(neighbour(9), neighbour(8)),
+      t,
+    );
+    const ordinary = v128.and(v128.and(inner, areFinite(u, v, w)), agrees(u, f64x2.sub(high, low)));
+    if (planeIsInner && bothLanes(ordinary)) storeOutward(at, u, v, w, outward);
+    else carefulGradient(axis, at);
   }
 }
 
-/** A central difference, or a one-sided one where a neighbour is missing or not finite. */
-function slope(before: v128, here: v128, after: v128, hasBefore: v128, hasAfter: v128): v128 {
-  const half = f64x2.splat(0.5), central = f64x2.sub(after, before);
-  if (bothLanes(v128.and(v128.and(hasBefore, hasAfter), isFiniteLane(central)))) {
-    return f64x2.mul(central, half);
-  }
-  const useBefore = v128.and(hasBefore, isFiniteLane(before));
-  const useAfter = v128.and(hasAfter, isFiniteLane(after));
-  return f64x2.mul(
-    f64x2.sub(v128.bitselect(after, here, useAfter), v128.bitselect(before, here, useBefore)),
-    v128.bitselect(half, f64x2.splat(1), v128.and(useBefore, useAfter)),
-  );
+function storeOutward(at: usize, u: v128, v: v128, w: v128, outward: v128): void {
+  v128.store(at, f64x2.mul(w, outward), ACROSS_2);
+  v128.store(at, f64x2.mul(v, outward), ACROSS_1);
+  v128.store(at, f64x2.mul(u, outward), ALONG);
 }
 
 /**
- * Makes each direction lead from the edge's inside end to its outside end. Across a thin sheet the
- * central difference may not, and the edge's own difference stands in. On a cap, or where the
- * gradient is not finite, the direction is the edge itself.
+ * The same gradient where that is sound, and otherwise the best that leads from the edge's inside
+ * end to its outside end. Across a thin sheet the central difference may not, and the edge's own
+ * difference stands in. On a cap, or where the gradient is not finite, it is the edge itself.
  */
-function faceOutward(axis: i32, count: i32): void {
-  const first = f64x2.splat(firstSample(axis)), last = f64x2.splat(lastSample(axis));
-  const level = f64x2.splat(iso), outward = f64x2.splat(side), zero = f64x2.splat(0);
-  const starts = STARTS + axis * BATCH_BYTES, along = OUTWARD + axis * BATCH_BYTES;
-  const across1 = OUTWARD + (axis + 1) % 3 * BATCH_BYTES;
-  const across2 = OUTWARD + (axis + 2) % 3 * BATCH_BYTES;
-  for (let at: usize = 0, end: usize = 8 * count; at < end; at += 16) {
-    const low = v128.load(at, LOW_ENDS), start = v128.load(starts + at);
-    const lowCap = f64x2.lt(start, first), highCap = f64x2.ge(start, last);
-    const lowInside = f64x2.lt(f64x2.mul(outward, f64x2.sub(low, level)), zero);
-    const forward = v128.or(highCap, v128.andnot(lowInside, lowCap));
-    const edge = v128.bitselect(f64x2.splat(1), f64x2.splat(-1), forward);
-    const central = v128.load(along + at), u = v128.load(across1 + at), v = v128.load(across2 + at);
-    const own = f64x2.mul(outward, f64x2.sub(v128.load(at, HIGH_ENDS), low));
-    const w = v128.bitselect(central, own, f64x2.gt(f64x2.mul(central, edge), zero));
-    const finite = isFiniteLane(f64x2.add(f64x2.add(u, v), w));
-    const usable = v128.andnot(finite, v128.or(lowCap, highCap));
-    v128.store(along + at, v128.bitselect(w, edge, usable));
-    v128.store(across1 + at, v128.and(u, usable));
-    v128.store(across2 + at, v128.and(v, usable));
+function carefulGradient(axis: i32, at: usize): void {
+  const low = v128.load(at, LOW_ENDS),
+    high = v128.load(at, HIGH_ENDS),
+    t = v128.load(at, CROSSINGS);
+  const start = v128.load(at + axis * BATCH_BYTES, STARTS), one = f64x2.splat(1);
+  const central = between(
+    difference(neighbour(0), low, high, axis, start),
+    difference(low, high, neighbour(1), axis, f64x2.add(start, one)),
+    t,
+  );
+  const rise = f64x2.sub(high, low);
+  const u = v128.bitselect(central, f64x2.add(rise, rise), agrees(central, rise));
+  let across1 = u, across2 = u;
+  for (let k = 1; k < 3; k++) {
+    const next = (axis + k) % 3, place = v128.load(at + next * BATCH_BYTES, STARTS);
+    across1 = across2;
+    across2 = between(
+      difference(neighbour(4 * k - 2), low, neighbour(4 * k - 1), next, place),
+      difference(neighbour(4 * k), high, neighbour(4 * k + 1), next, place),
+      t,
+    );
   }
+
+  const lowCap = f64x2.lt(start, f64x2.splat(firstSample(axis)));
+  const highCap = f64x2.ge(start, f64x2.splat(lastSample(axis)));
+  const lowInside = f64x2.lt(
+    f64x2.mul(f64x2.splat(side), f64x2.sub(low, f64x2.splat(iso))),
+    f64x2.splat(0),
+  );
+  const forward = v128.or(highCap, v128.andnot(lowInside, lowCap));
+  const edge = v128.bitselect(f64x2.splat(side), f64x2.splat(-side), forward);
+  const usable = v128.andnot(areFinite(u, across1, across2), v128.or(lowCap, highCap));
+  const along = v128.bitselect(u, edge, usable);
+  storeOutward(at, along, v128.and(across1, usable), v128.and(across2, usable), f64x2.splat(side));
+}
+
+/** A central difference, or twice a one-sided one where a neighbour is missing or not finite. */
+function difference(before: v128, here: v128, after: v128, axis: i32, place: v128): v128 {
+  const hasBefore = v128.and(f64x2.gt(place, f64x2.splat(firstSample(axis))), isFiniteLane(before));
+  const hasAfter = v128.and(f64x2.lt(place, f64x2.splat(lastSample(axis))), isFiniteLane(after));
+  const rise = f64x2.sub(
+    v128.bitselect(after, here, hasAfter),
+    v128.bitselect(before, here, hasBefore),
+  );
+  return f64x2.add(rise, v128.andnot(rise, v128.and(hasBefore, hasAfter)));
+}
+
+function neighbour(i: i32): v128 {
+  return v128.load(STENCIL + 16 * i);
+}
+
+function between(low: v128, high: v128, t: v128): v128 {
+  return f64x2.add(low, f64x2.mul(t, f64x2.sub(high, low)));
+}
+
+/** Whether `a` has the sign of `b`, which is not zero. */
+function agrees(a: v128, b: v128): v128 {
+  const signOfB = v128.xor(b, f64x2.abs(b));
+  return f64x2.gt(v128.xor(a, signOfB), f64x2.splat(0));
+}
+
+function areFinite(a: v128, b: v128, c: v128): v128 {
+  return isFiniteLane(f64x2.add(f64x2.add(a, b), c));
 }

@@ -32,7 +32,7 @@ export function edgeVertices(
     gather(batch, size, axis == 2 ? lowerSamples : upperSamples, LOW_ENDS);
     gather(batch, size, upperSamples + step, HIGH_ENDS);
     placeBatch(axis, batch, size, positions + first * (widePositions ? 24 : 12), normals != 0);
-    if (normals) edgeNormals(axis, batch, size, step, normals + 12 * first);
+    if (normals) edgeNormals(axis, batch, size, normals + 12 * first);
   }
 }
 

@@ -1,5 +1,5 @@
 // The extractor's inner loops. `deno task build:kernel` compiles them to ../kernel.generated.ts.
-export { setNeighbours } from "./edge-normals";
+export { setNeighbours } from "./stencil";
 export { emit } from "./emit";
 export { layOut } from "./planes";
 export * from "./scalar";

@@ -1,4 +1,5 @@
 // Takes two vertices at a time from the grid to the world, and stores them.
+import { bothLanes, isFiniteLane } from "./crossing";
 import { NORMAL_MATRIX, TRANSFORM } from "./settings";
 
 /** One world coordinate: a row of the transform, applied in float64 from left to right. */
@@ -28,16 +29,26 @@ export function storePositions(out: usize, wide: bool, x: v128, y: v128, z: v128
 
 /** Stores unit normals, from finite directions of any length but zero that point outward. */
 export function storeNormals(out: usize, x: v128, y: v128, z: v128): void {
-  // Scaling first keeps the squares from overflow and underflow.
+  if (storeUnit(out, x, y, z)) return;
   const largest = f64x2.pmax(f64x2.pmax(f64x2.abs(x), f64x2.abs(y)), f64x2.abs(z));
-  const scale = f64x2.div(f64x2.splat(1), f64x2.pmax(largest, f64x2.splat(f64.MIN_NORMAL_VALUE)));
-  const u = f64x2.mul(x, scale), v = f64x2.mul(y, scale), w = f64x2.mul(z, scale);
-  const a = dot(NORMAL_MATRIX, u, v, w);
-  const b = dot(NORMAL_MATRIX + 24, u, v, w);
-  const c = dot(NORMAL_MATRIX + 48, u, v, w);
+  // A lane that was fine is left as it is, so that no normal depends on its neighbour in the list.
+  const scale = v128.bitselect(f64x2.splat(1), largest, fineLanes);
+  storeUnit(out, f64x2.div(x, scale), f64x2.div(y, scale), f64x2.div(z, scale));
+}
+
+let fineLanes: v128 = f64x2.splat(0);
+
+/** Returns false if a square overflowed or underflowed. */
+function storeUnit(out: usize, x: v128, y: v128, z: v128): bool {
+  const a = dot(NORMAL_MATRIX, x, y, z);
+  const b = dot(NORMAL_MATRIX + 24, x, y, z);
+  const c = dot(NORMAL_MATRIX + 48, x, y, z);
   const square = f64x2.add(f64x2.add(f64x2.mul(a, a), f64x2.mul(b, b)), f64x2.mul(c, c));
-  const unit = f64x2.div(f64x2.splat(1), f64x2.sqrt(square));
+  // The root and the quotient run side by side.
+  const unit = f64x2.mul(f64x2.sqrt(square), f64x2.div(f64x2.splat(1), square));
   storeRounded(out, f64x2.mul(a, unit), f64x2.mul(b, unit), f64x2.mul(c, unit));
+  fineLanes = isFiniteLane(unit);
+  return bothLanes(fineLanes);
 }
 
 /** Writes 28 bytes, of which the last 4 mean nothing. */

@@ -31,15 +31,21 @@ export function gather(points: usize, count: i32, samples: usize, out: usize): v
 
 function gatherAs<T>(points: usize, count: i32, samples: usize, out: usize): void {
   for (const end = points + 4 * count; points < end; points += 16, out += 32) {
-    store<f64>(out, sampleAt<T>(samples, load<u32>(points)));
-    store<f64>(out, sampleAt<T>(samples, load<u32>(points, 4)), 8);
-    store<f64>(out, sampleAt<T>(samples, load<u32>(points, 8)), 16);
-    store<f64>(out, sampleAt<T>(samples, load<u32>(points, 12)), 24);
+    v128.store(out, twoSamples<T>(samples, load<u32>(points), load<u32>(points, 4)));
+    v128.store(out, twoSamples<T>(samples, load<u32>(points, 8), load<u32>(points, 12)), 16);
   }
 }
 
+export function twoSamples<T>(samples: usize, p: u32, q: u32): v128 {
+  if (isFloat<T>() && sizeof<T>() == 4) {
+    const both = v128.load32_lane(samples + 4 * q, v128.load32_zero(samples + 4 * p), 1);
+    return f64x2.promote_low_f32x4(both);
+  }
+  return f64x2.replace_lane(f64x2.splat(sampleAt<T>(samples, p)), 1, sampleAt<T>(samples, q));
+}
+
 /** A 64-bit integer is taken from `wholeOrigin`, so that those near the isovalue stay exact. */
-export function sampleAt<T>(samples: usize, point: u32): f64 {
+function sampleAt<T>(samples: usize, point: u32): f64 {
   const sample = load<T>(samples + point * sizeof<T>());
   if (isFloat<T>() || sizeof<T>() == 4) return f64(sample);
   if (sizeof<T>() < 4) return f64(i32(sample));

@@ -1,0 +1,17 @@
+// Rules for placing arrays in the kernel's memory.
+
+/** Vector loops read and write past the end of an array by less than this. */
+export const OVERRUN = 512;
+
+/** Copies in and out are about this long, which repays a call and stays in the cache. */
+export const BATCH_BYTES = 2 ** 15;
+
+/** The next address that starts a cache line. */
+export function aligned(address: number): number {
+  return Math.ceil(address / 64) * 64;
+}
+
+/** Shared memory is copied a word at a time only between addresses that agree modulo 8. */
+export function inStep(address: number, other: number): number {
+  return address - address % 8 + other % 8;
+}

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { stringifyReport } from "../reports/stringify.ts";
 import { toyReport } from "../reports/toy.fixtures.js";
 import { geocert, inScratchFolder } from "../tools/run-cli.js";
@@ -13,6 +14,13 @@ const table = (empty) => `
   export const cell = (row) => ({ triangles: ${
   JSON.stringify(empty)
 }.includes(row.case) ? [] : rows[row.case] ?? [] });`;
+
+const SLOW_TABLE = `
+  import { writeFileSync } from "node:fs";
+  export function cell() {
+    writeFileSync("asked", "");
+    return new Promise((resolve) => setTimeout(resolve, 20_000));
+  }`;
 
 describe("certify --baseline", () => {
   it("exits 0, 1 and 0 as a fault is recorded, another added, and that one fixed", () =>
@@ -38,13 +46,12 @@ describe("certify --baseline", () => {
       const text = stringifyReport(await toyReport());
       mkdirSync(join(cwd, "out"));
       for (const name of ["base.json", "out/report.json"]) writeFileSync(join(cwd, name), text);
-      writeFileSync(
-        join(cwd, "stop.mjs"),
-        `import process from "node:process";
-        export const cell = () => new Promise(() => process.kill(process.ppid, "SIGINT"));`,
-      );
-      const words = "certify --module stop.mjs --out out --baseline base.json --update-baseline";
-      const { exitCode, signal } = await geocert(words.split(" "), { cwd });
+      writeFileSync(join(cwd, "slow.mjs"), SLOW_TABLE);
+      const words = "certify --module slow.mjs --out out --baseline base.json --update-baseline";
+      const run = geocert(words.split(" "), { cwd });
+      while (run.exitCode === null && !existsSync(join(cwd, "asked"))) await setTimeout(20);
+      run.kill("SIGINT");
+      const { exitCode, signal } = await run;
       assert.ok(signal === "SIGINT" || exitCode === 130);
       for (const name of ["base.json", "out/report.json"]) {
         assert.equal(readFileSync(join(cwd, name), "utf8"), text);

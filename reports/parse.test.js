@@ -37,7 +37,11 @@ describe("parseReport", () => {
       edited((json) => json.suites[0].tested = ["0-999999999/0-999999999"]),
       /more cases than/,
     ],
-    ["absurd failures", edited((json) => json.results[0].failing = ["0-999999999999"]), /disagree/],
+    [
+      "absurd failures",
+      edited((json) => json.results[0].failing = ["0-999999999999"]),
+      /than the limit/,
+    ],
     [
       "absurd ids",
       edited((json) => json.suites[0].tested = [`0-999999/${"a".repeat(9999)}`]),

@@ -6,7 +6,7 @@ import { wholeNumber } from "./arguments.ts";
 import { declareOutputOptions, type OutputOptions, prepareOutput } from "./certify-output.ts";
 import { chooseSubject, declareSubjectOptions, type SubjectOptions } from "./certify-subject.ts";
 
-type Options = CertifyOptions & SubjectOptions & OutputOptions;
+type Options = CertifyOptions & SubjectOptions & OutputOptions & { problems?: string };
 
 export function declareCertify(program: Command): void {
   const command = program.command("certify")
@@ -22,6 +22,7 @@ export function declareCertify(program: Command): void {
       addGlob,
     )
     .option("--waive <laws...>", "show these laws' failures but do not count them")
+    .option("--problems <file>", "your own curves and surfaces, as one more suite")
     .option("--seed <n>", "seeds the random suites (default: 1)", wholeNumber(0, 2 ** 32 - 1))
     .option("--thorough", "add the suites that take minutes")
     .option("--jobs <n>", "run this many copies of the subject at once", wholeNumber(1, 256))
@@ -33,20 +34,25 @@ async function run(commandWords: string[], options: Options): Promise<void> {
   const { subject, subjectArguments } = await chooseSubject(options, commandWords);
   const deliver = await prepareOutput(options);
   const { certify } = await import("../conformance/certify.ts");
+  const { problemsSuite } = await import("../conformance/suites/intersection/mod.ts");
   const { withProgress } = await import("./progress.ts");
+  const { problems } = options;
+  const moreSuites = problems === undefined ? [] : [await problemsSuite(problems)];
+  const judge = (changes: CertifyOptions) =>
+    certify(subject, { ...options, moreSuites, ...changes });
+
   const start = performance.now();
   const report = await withProgress(
     "certify",
-    (progress) =>
-      certify(subject, {
-        ...options,
-        onProgress: (suite, done, total) => progress(done, total, suite),
-      }),
+    (progress) => judge({ onProgress: (suite, done, total) => progress(done, total, suite) }),
   );
   process.exitCode = await deliver(report, {
-    subjectArguments,
+    subjectArguments: [
+      ...problems === undefined ? [] : ["--problems", problems],
+      ...subjectArguments,
+    ],
     seconds: (performance.now() - start) / 1000,
-    rerun: (only) => certify(subject, { ...options, only, shard: undefined, jobs: 1 }),
+    rerun: (only) => judge({ only, shard: undefined, jobs: 1 }),
   });
 }
 

@@ -13,7 +13,14 @@ import { renderChanges, renderTerminal } from "../reports/terminal.ts";
 import { GeocertError } from "../spec/errors.ts";
 import type { OutputOptions } from "./certify-output.ts";
 import { EXIT } from "./exit-status.ts";
-import { isSameFile, checkFolder, paint, readReport, readReportFile, writeFolder } from "./report-files.ts";
+import {
+  checkFolder,
+  isSameFile,
+  paint,
+  readReport,
+  readReportFile,
+  writeFolder,
+} from "./report-files.ts";
 
 /** What is known of a run but kept out of report.json, which holds only what can be repeated. */
 export interface Circumstances {
@@ -57,7 +64,7 @@ export async function prepareDelivery(options: OutputOptions): Promise<Deliver> 
     await writeFolder(out, {
       ...onFile ? {} : { "report.json": stringifyReport(report) },
       ...renderFiles(report, context),
-...seconds === undefined ? {} : { "timings.json": `${JSON.stringify({ seconds })}\n` },
+      ...seconds === undefined ? {} : { "timings.json": `${JSON.stringify({ seconds })}\n` },
     });
     console.log(`${updated}\nReport: ${join(out, "report.html")}`);
     return EXIT_OF[finalStatus(report, context)];

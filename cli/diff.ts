@@ -20,7 +20,7 @@ export function declareDiff(program: Command): void {
 async function run(oldPath: string, newPath: string, { strictBaseline, json }: Options) {
   const { paint, readReport } = await import("./report-files.ts");
   const { compareReports } = await import("../reports/compare.ts");
-    const { headlineOf, NO_REGRESSION } = await import("../reports/overview.ts");
+  const { headlineOf, NO_REGRESSION } = await import("../reports/overview.ts");
   const { renderChanges } = await import("../reports/terminal.ts");
   const old = await readReport(oldPath), now = await readReport(newPath);
   const comparison = compareReports(old, now, { strict: strictBaseline });
@@ -30,7 +30,8 @@ async function run(oldPath: string, newPath: string, { strictBaseline, json }: O
     : comparison.compared === 0
     ? ["No verdict", "The reports have no case that can be compared."]
     : NO_REGRESSION;
-  const text = () => `${renderChanges(now, comparison, { paint })}\n\n${verdict[0].toUpperCase()}  ${verdict[1]}`;
+  const text = () =>
+    `${renderChanges(now, comparison, { paint })}\n\n${verdict[0].toUpperCase()}  ${verdict[1]}`;
   console.log(json ? JSON.stringify(comparison) : text());
   if (blocking) process.exitCode = EXIT.fails;
   else if (comparison.compared === 0) process.exitCode = EXIT.noVerdict;

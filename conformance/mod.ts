@@ -20,4 +20,6 @@ export type { Subject } from "./subjects/subject.ts";
 export type { ProcessOptions } from "./subjects/supervisor.ts";
 export { tableSubject } from "./subjects/table/mod.ts";
 export { exportTable, type TableLanguage } from "./table-export/languages.ts";
+export { type ConformanceTest, type ConformanceTestOptions, conformanceTests } from "./tests.ts";
+export { problemsSuite } from "./suites/intersection/mod.ts";
 export { SUITES } from "./suites/mod.ts";

@@ -1,3 +1,4 @@
+import { INTERSECTION_MUTANTS, INTERSECTION_VARIANTS } from "./intersection/mod.ts";
 import { EXTRACTOR_MUTANTS } from "./isosurface/extractors.ts";
 import { TABLE_MUTANTS } from "./isosurface/tables.ts";
 import { TRILINEAR_MUTANTS } from "./isosurface/trilinear.ts";
@@ -5,7 +6,12 @@ import { ISOSURFACE_VARIANTS } from "./isosurface/variants.ts";
 import type { Mutant, Variant } from "./mutant.ts";
 
 /** Every broken subject. Each law has at least one. */
-export const MUTANTS: Mutant[] = [...TABLE_MUTANTS, ...EXTRACTOR_MUTANTS, ...TRILINEAR_MUTANTS];
+export const MUTANTS: Mutant[] = [
+  ...TABLE_MUTANTS,
+  ...EXTRACTOR_MUTANTS,
+  ...TRILINEAR_MUTANTS,
+  ...INTERSECTION_MUTANTS,
+];
 
 /** Every subject that is right but unlike ours. */
-export const VARIANTS: Variant[] = [...ISOSURFACE_VARIANTS];
+export const VARIANTS: Variant[] = [...ISOSURFACE_VARIANTS, ...INTERSECTION_VARIANTS];

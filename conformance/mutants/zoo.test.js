@@ -45,6 +45,8 @@ describe("right but different subjects pass a part of each kind of suite", () =>
     "two-cell/y/1900",
     "{borders,isovalues,plateaus,near-ties,scales}/0",
     "non-finite/pair",
+    "nurbs-{bezier,seam,dyadic,crease,pole}/[0-4]",
+    "nurbs-budget/bezier-*/?",
   ];
   for (const { name, subject } of VARIANTS) {
     it(name, async () => assertPassed(await certify(subject, { only })));

@@ -1,8 +1,14 @@
-import { cellTriangles, extractIsosurface } from "../../impl/mod.ts";
+import { cellTriangles, extractIsosurface, intersectCurveSurface } from "../../impl/mod.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Topology } from "../../spec/isosurface/types.ts";
-import { levelsWithin } from "../../spec/law.ts";
+import { type Level, LEVELS } from "../../spec/law.ts";
 import type { SubjectModule } from "./protocol.ts";
+
+const UNCLAIMED: Record<Topology, Level[]> = {
+  plain: ["faces", "trilinear"],
+  faces: ["trilinear"],
+  trilinear: [],
+};
 
 /** geocert's own kernels, reached through their public functions like anyone else's. */
 export function builtinWith(topology: Topology): SubjectModule {
@@ -10,11 +16,12 @@ export function builtinWith(topology: Topology): SubjectModule {
     hello: () => ({
       name: topology === "trilinear" ? "geocert" : `geocert (${topology})`,
       version: manifest.version,
-      levels: ["robust", ...levelsWithin(topology === "plain" ? "core" : topology)],
+      levels: LEVELS.filter((level) => !UNCLAIMED[topology].includes(level)),
     }),
     cell: (request) => ({ triangles: cellTriangles(request.case, request.mask) }),
     extract: ({ size, values, iso }) =>
       extractIsosurface({ size, values }, { below: iso, topology }),
+    intersect: ({ curve, surface, options }) => intersectCurveSurface(curve, surface, options),
   };
 }
 

@@ -70,10 +70,13 @@ describe("bad input", () => {
 
   it("refuses a slice that WebAssembly cannot hold", () => {
     const volume = { size: [2 ** 26, 1, 1], values: new Uint8Array(2 ** 26) };
-    assert.throws(() => extractIsosurface(volume, { below: 1, close: true, positions: "float64" }), {
-      code: "TooLarge",
-      message: /in chunks/,
-    });
+    assert.throws(
+      () => extractIsosurface(volume, { below: 1, close: true, positions: "float64" }),
+      {
+        code: "TooLarge",
+        message: /in chunks/,
+      },
+    );
   });
 });
 

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { describe, it } from "#test";
+import { certify } from "./certify.ts";
+import { builtin, builtinWith } from "./subjects/builtin.ts";
+
+const verdicts = ({ levels }) =>
+  Object.fromEntries(levels.map(({ level, status }) => [level, status]));
+
+describe("our own kernels", () => {
+  it("meet every level, the exhaustive suites included", async () => {
+    const report = await certify(builtin);
+    assert.deepEqual(report.results.filter(({ status }) => status !== "pass"), []);
+    assert.deepEqual(
+      report.levels.filter(({ required, status }) => !required || status !== "pass"),
+      [],
+    );
+    const whole = (name) =>
+      report.results.find(({ suite, exhaustive }) => suite === name && exhaustive).cases;
+    assert.deepEqual(["cells", "cell-pairs", "two-cell", "reachable"].map(whole), [
+      16_384,
+      3 * 28_084,
+      3 * 4096,
+      620,
+    ]);
+  });
+
+  const only = [
+    "cells",
+    "reachable",
+    "borders",
+    "saddles",
+    "plateaus",
+    "near-ties",
+    "non-finite",
+    "scales",
+    "trilinear-classes",
+  ];
+
+  it("with topology faces, keep the triangle bound and miss only the tunnels", async () => {
+    const report = await certify(builtinWith("faces"), { only });
+    assert.deepEqual(verdicts(report), {
+      core: "pass",
+      robust: "pass",
+      faces: "pass",
+      trilinear: "fail",
+    });
+    assert.equal(
+      report.results.filter(({ law, status }) => /triangle-bound/.test(law) && status === "pass")
+        .length,
+      only.length,
+    );
+    assert.equal(report.passed, true);
+  });
+
+  it("with topology plain, are robust but follow no decider", async () => {
+    const report = await certify(builtinWith("plain"), { only });
+    assert.deepEqual(verdicts(report), {
+      core: "pass",
+      robust: "pass",
+      faces: "fail",
+      trilinear: "fail",
+    });
+  });
+});

@@ -4,8 +4,13 @@ import type { Box } from "./box.ts";
 import * as boxes from "./box.ts";
 import { atLeast, exactly, square } from "./enclosure.ts";
 import { krawczyk } from "./krawczyk.ts";
-import { determinantOf, holdsThroughout, jacobianOf, scaleOf } from "./measures.ts";
-import { squaredDistanceOf } from "./measures.ts";
+import {
+  determinantOf,
+  holdsThroughout,
+  jacobianOf,
+  scaleOf,
+  squaredDistanceOf,
+} from "./measures.ts";
 import type { Model } from "./model.ts";
 import { copiesOf, extentOf, modelOf, remembered } from "./model.ts";
 import { pointOf } from "./piece.ts";
@@ -33,28 +38,33 @@ function scopeOf(model: Model, certificate: Certificate): Box {
 
 /** Where a root lies, for each time that it falls in a box: a seam's root may do so twice. */
 function placesOf(model: Model, root: Root, box: Box, scope: Box) {
+  const placeOf = (copy: Box) => {
+    if (boxes.containsStrictly(box, copy) && boxes.contains(scope, copy)) return "inside";
+    return isPoint(copy) ? "boundary" : undefined;
+  };
   return settle(model, root, (enclosure) => {
-    const places = copiesOf(model, enclosure).filter((copy) => boxes.meets(copy, scope)).map((
-      copy,
-    ) =>
-      boxes.containsStrictly(box, copy) && boxes.contains(scope, copy)
-        ? "inside"
-        : isPoint(copy)
-        ? "boundary"
-        : undefined
-    );
-    return places.includes(undefined) ? undefined : places;
+    const copies = copiesOf(model, enclosure).filter((copy) => boxes.meets(copy, scope));
+    return copies.every(placeOf) ? copies.map(placeOf) : undefined;
   }) ?? [undefined];
 }
 
-function examine(model: Model, certificate: Certificate): { root: Root } | { flaw: Violation } {
+/** The one root that a certificate is proved to hold, or else its flaw. */
+export interface Proof {
+  root?: Root;
+  flaw?: Violation;
+  /** The closed box is proved to hold a root, though perhaps not one alone, or not inside. */
+  hasRoot: boolean;
+}
+
+function examine(model: Model, certificate: Certificate): Proof {
   const [box, scope] = [boxes.exactBox(certificate), scopeOf(model, certificate)];
-  const say = (verdict: typeof refuted, what: string) => ({
+  const say = (verdict: typeof refuted, what: string, hasRoot = false) => ({
     flaw: verdict(model, box, `The certificate at ${boxes.placeOf(box)} ${what}.`),
+    hasRoot,
   });
   if (!isWide(scope)) return say(refuted, "has no interior within the ranges");
   const proved = rootIn(scope, krawczyk(model, scope));
-  if (proved) return { root: proved };
+  if (proved) return { root: proved, hasRoot: true };
 
   const { roots, singular, unexplored } = search(model, scope, () => false);
   const finds = roots.flatMap((root) =>
@@ -62,33 +72,32 @@ function examine(model: Model, certificate: Certificate): { root: Root } | { fla
   );
   const inside = finds.filter(({ place }) => place === "inside");
   if (finds.some(({ place }) => place === "boundary")) {
-    return say(refuted, "has a root exactly on its box's boundary");
+    return say(refuted, "has a root exactly on its box's boundary", true);
   }
-  if (inside.length > 1) return say(refuted, `holds ${inside.length} roots`);
+  if (inside.length > 1) return say(refuted, `holds ${inside.length} roots`, true);
   if (finds.length > inside.length || singular.length + unexplored.length > 0) {
-    return say(undecided, "could be neither confirmed nor refuted");
+    return say(undecided, "could be neither confirmed nor refuted", inside.length > 0);
   }
-  return inside[0] ?? say(refuted, "holds no root");
+  return inside[0] ? { root: inside[0].root, hasRoot: true } : say(refuted, "holds no root");
 }
 
-const proofs = remembered((_: Model) => new Map<string, ReturnType<typeof examine>>());
+const proofs = remembered((_: Model) => new Map<string, Proof>());
 
-/** The one root that a certificate is proved to hold, or why there is none. */
-export function proofOf(model: Model, certificate: Certificate): ReturnType<typeof examine> {
+export function proofOf(model: Model, certificate: Certificate): Proof {
   const { t, u, v, onEdge } = certificate;
   const key = String([t, u, v, onEdge]);
   if (!proofs(model).has(key)) proofs(model).set(key, examine(model, certificate));
   return proofs(model).get(key)!;
 }
 
-/** See its `statement`. */
+/** The Krawczyk test confirms it; only a proof of no root, two, or one on a face refutes it. */
 export const strictInterior: IntersectionLaw = {
   id: "certificate.strict-interior",
   statement: "A certificate's box holds exactly one root, strictly inside.",
   *violations(question, answer) {
     for (const certificate of certificatesOf(answer)) {
-      const proof = proofOf(modelOf(question), certificate);
-      if ("flaw" in proof) yield proof.flaw;
+      const { flaw } = proofOf(modelOf(question), certificate);
+      if (flaw) yield flaw;
     }
   },
 };
@@ -136,7 +145,7 @@ function* falseBounds(question: Question, model: Model, certificate: Certificate
   }
 }
 
-/** See its `statement`. */
+/** The bounds are judged over the whole box, which is split until each is settled. */
 export const trueBounds: IntersectionLaw = {
   id: "certificate.bounds",
   statement: "A certificate's widths, point, residual and determinant bound are true.",

@@ -2,7 +2,7 @@
 import type { Box } from "./box.ts";
 import { contains, grow, meets, width } from "./box.ts";
 import * as real from "./enclosure.ts";
-import { PARAMETER_UNIT, toNumber } from "./exact.ts";
+import { PARAMETER_UNIT } from "./exact.ts";
 import { determinantOf, hasSineAtLeast, jacobianOf, scaleOf } from "./measures.ts";
 import type { Model } from "./model.ts";
 import { copiesOf, modelOf, remembered, shareOf } from "./model.ts";
@@ -53,11 +53,11 @@ function driftOf(model: Model, piece: Piece, distance: number): number[] {
   const columns = jacobianOf(piece), determinant = determinantOf(columns);
   return real.adjugate(columns).map((row, k) => {
     const range = real.enclose([width(model.domain[k])], PARAMETER_UNIT);
-    const { hi, unit } = real.divide(
+    const squared = real.divide(
       real.multiply(real.squaredLength(row), real.square(real.exactly(distance))),
       real.square(real.multiply(determinant, range)),
     );
-    return Math.min(1, 2 * Math.sqrt(toNumber(hi, unit)));
+    return Math.min(1, 2 * real.squareRootOf(squared));
   });
 }
 

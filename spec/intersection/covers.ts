@@ -27,11 +27,11 @@ export function escapes(model: Model, root: Root, regions: Box[]): boolean | und
 
 function* flawsOf(model: Model, { status, roots, unresolved }: ClaimedResult) {
   if (status === "complete" && unresolved.length > 0) {
-    yield { message: `The status is "complete", but ${unresolved.length} boxes are unresolved.` };
+    yield { message: 'The status is "complete", but the list of unresolved boxes is not empty.' };
   }
   const certified = roots.flatMap((certificate) => {
-    const proof = proofOf(model, certificate);
-    return "root" in proof ? [{ certificate, box: exactBox(certificate), root: proof.root }] : [];
+    const { root } = proofOf(model, certificate);
+    return root ? [{ certificate, box: exactBox(certificate), root }] : [];
   });
   for (const [i, a] of certified.entries()) {
     for (const b of certified.slice(0, i)) {
@@ -66,7 +66,7 @@ function lost(model: Model, root: Root, status: string) {
   return refuted(model, box, message);
 }
 
-/** See its `statement`. */
+/** Everything outside the listed boxes is searched. */
 export const resultCovers: IntersectionLaw = {
   id: "result.covers",
   statement:

@@ -42,7 +42,7 @@ export function isDecidable(question: Question): boolean {
     scales.every((scale) => scale < EXTREME && scale > 1 / EXTREME);
 }
 
-/** See its `statement`. */
+/** It binds only where `isDecidable` holds. */
 export const resultDecides: IntersectionLaw = {
   id: "result.decides",
   statement: "Clear roots away from knots and from dyadic parameters are certified.",

@@ -1,6 +1,6 @@
 // Intervals with whole-number ends and one binary exponent. Sums and products are exact; `enclose`
 // and `divide` round outward. Nothing overflows or underflows.
-import { abs, bitLength, dyadic, extremes, floorDivide, max, min } from "./exact.ts";
+import { abs, bitLength, dyadic, extremes, floorDivide, max, min, toNumber } from "./exact.ts";
 
 /** Every real number from lo · 2^unit to hi · 2^unit. */
 export interface Enclosure {
@@ -70,6 +70,12 @@ export function magnitude({ lo, hi, unit }: Enclosure): Enclosure {
 }
 
 export const square = (a: Enclosure): Enclosure => multiply(magnitude(a), magnitude(a));
+
+/** A double near the square root of an interval's upper end. */
+export function squareRootOf({ hi, unit }: Enclosure): number {
+  const half = (bitLength(hi) + unit) >> 1;
+  return hi > 0n ? Math.sqrt(toNumber(hi, unit - 2 * half)) * 2 ** half : 0;
+}
 
 /** a / b, for a b that is positive throughout. */
 export function divide(a: Enclosure, b: Enclosure): Enclosure {

@@ -20,7 +20,7 @@ function* untruths(question: Question, answer: Answer): Iterable<Violation> {
   for (const law of truthLawsOf(answer)) yield* law.violations(question, answer);
 }
 
-/** See its `statement`. */
+/** "True" is as `certificate.*` and `result.covers` have it. */
 export const budgetFailsClosed: IntersectionLaw = {
   id: "budget.fail-closed",
   statement:
@@ -36,7 +36,7 @@ export const budgetFailsClosed: IntersectionLaw = {
   },
 };
 
-/** See its `statement`. It is the one law that takes a malformed question. */
+/** The one law that takes a malformed question. */
 export const inputRejected: IntersectionLaw = {
   id: "input.rejected",
   statement:

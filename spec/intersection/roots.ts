@@ -1,11 +1,12 @@
 // The laws that bind every solver, with or without certificates.
+import type { Point } from "../law.ts";
 import type { Box } from "./box.ts";
 import * as boxes from "./box.ts";
 import { proofOf } from "./certificate.ts";
 import type { ClearRoot } from "./clear.ts";
 import { CLEAR, clearRootsOf, isAlone } from "./clear.ts";
 import { escapes, regionsOf } from "./covers.ts";
-import { atLeast, exactly, square } from "./enclosure.ts";
+import { atLeast, exactly, square, squareRootOf } from "./enclosure.ts";
 import { abs, inUnits, max, min, toNumber } from "./exact.ts";
 import { holdsThroughout, squaredDistanceOf } from "./measures.ts";
 import type { Model } from "./model.ts";
@@ -14,7 +15,6 @@ import type { Piece } from "./piece.ts";
 import { pieceAt, pointOf } from "./piece.ts";
 import type { Answer, IntersectionLaw, Question } from "./question.ts";
 import { hasCertificates, refuted, undecided } from "./question.ts";
-import type { Point } from "../law.ts";
 
 /** A reported parameter stands for any within 2^-51 of itself: two or more doubles each way. */
 const ROUNDING_BITS = 51n;
@@ -62,7 +62,7 @@ function missedRoots(question: Question, answer: Answer): ClearRoot[] {
   );
 }
 
-/** See its `statement`. */
+/** Clear roots, and how near a report must be, are defined by `CLEAR`. */
 export const rootsFound: IntersectionLaw = {
   id: "roots.found",
   statement: "Every clear root is reported, or lies in an unresolved box.",
@@ -77,7 +77,7 @@ export const rootsFound: IntersectionLaw = {
   },
 };
 
-/** See its `statement`. */
+/** A seam's two preimages are no repeat. */
 export const rootsDistinct: IntersectionLaw = {
   id: "roots.distinct",
   statement: "No clear root is reported twice.",
@@ -99,15 +99,19 @@ export const rootsDistinct: IntersectionLaw = {
   },
 };
 
-/** Whether curve and surface are more than `distance` apart in all of a box, moved into range. */
-function isInvented(question: Question, model: Model, report: Box): boolean | undefined {
-  const box = extentOf(model).map(([lo, hi], k): boxes.Range => {
+/** The part of the ranges that is nearest to a report. */
+function intoRange(model: Model, report: Box): Box {
+  return extentOf(model).map(([lo, hi], k) => {
     const [a, b] = report[k].map((x) => max(lo, min(hi, x)));
     return [min(a, b), max(a, b)];
   });
+}
+
+/** Whether curve and surface are more than `distance` apart in all of a box. */
+function isInvented(question: Question, model: Model, report: Box): boolean | undefined {
   const allowed = square(exactly(question.distance ?? CLEAR.distance));
   const isNear = (piece: Piece) => atLeast(allowed, squaredDistanceOf(piece));
-  const verdict = holdsThroughout(model, box, (piece) => {
+  const verdict = holdsThroughout(model, intoRange(model, report), (piece) => {
     const near = isNear(piece) ?? (isNear(pieceAt(model, boxes.centre(piece.box))) || undefined);
     return near === undefined ? undefined : !near;
   });
@@ -117,30 +121,37 @@ function isInvented(question: Question, model: Model, report: Box): boolean | un
 function inventions(question: Question, answer: Answer): (boolean | undefined)[] {
   const model = modelOf(question);
   return reportsOf(answer).map((report, i) =>
-    !(hasCertificates(answer) && "root" in proofOf(model, answer.roots[i])) &&
+    !(hasCertificates(answer) && proofOf(model, answer.roots[i]).hasRoot) &&
     isInvented(question, model, report)
   );
 }
 
-/** See its `statement`. */
+/** An overlap is judged at its middle. */
 export const rootsGenuine: IntersectionLaw = {
   id: "roots.genuine",
   statement:
     "At every reported root and overlap, curve and surface are within the solver's distance.",
   *violations(question, answer) {
     const model = modelOf(question), distance = question.distance ?? CLEAR.distance;
-    const say = (verdict: boolean | undefined, box: Box, what: string) =>
+    const say = (verdict: boolean | undefined, box: Box, what: string, why: string) =>
       verdict
-        ? refuted(model, box, `${what} is invented: curve and surface are over ${distance} apart.`)
+        ? refuted(model, box, `${what} is invented: ${why}, and ${distance} is allowed.`)
         : undecided(model, box, `${what} could be neither confirmed nor refuted.`);
     const verdicts = inventions(question, answer);
-    for (const [i, box] of reportsOf(answer).entries()) {
-      if (verdicts[i] !== false) yield say(verdicts[i], box, `The root at ${boxes.placeOf(box)}`);
+    for (const [i, report] of reportsOf(answer).entries()) {
+      if (verdicts[i] === false) continue;
+      const box = intoRange(model, report);
+      const gap = squareRootOf(squaredDistanceOf(pieceAt(model, boxes.centre(box))));
+      const where = boxes.contains(box, report)
+        ? "there"
+        : "at the nearest place within the ranges";
+      const why = `curve and surface are ${gap.toPrecision(3)} apart ${where}`;
+      yield say(verdicts[i], box, `The root at ${boxes.placeOf(report)}`, why);
     }
     for (const overlap of overlapsOf(model, answer)) {
-      const [t] = boxes.centre(overlap), middle: Box = [[t, t], ...overlap.slice(1)];
-      const verdict = isInvented(question, model, middle);
-      if (verdict !== false) yield say(verdict, middle, `The overlap at t = ${toNumber(t)}`);
+      const [t] = boxes.centre(overlap), middle = intoRange(model, [[t, t], ...overlap.slice(1)]);
+      const verdict = isInvented(question, model, middle), why = "the curve is off the surface";
+      if (verdict !== false) yield say(verdict, middle, `The overlap at t = ${toNumber(t)}`, why);
     }
   },
 };

@@ -72,9 +72,11 @@ function isJsonLines([first, second]: Line[]): boolean | undefined {
 
 /** The lines that are not blank, trimmed, with their numbers. */
 async function* filledLines(path: string): AsyncGenerator<Line[]> {
-  let line = 1, start = "", blank = 0;
+  let line = 1, start = "", blank = 0, endedInReturn = false;
   for await (const piece of textPieces(path)) {
-    const parts = piece.split("\n"), lines: Line[] = [];
+    const rest: string = endedInReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
+    const parts = rest.split(rest.includes("\r") ? /\r\n?|\n/ : "\n"), lines: Line[] = [];
+    endedInReturn = piece.endsWith("\r");
     parts[0] = start + parts[0];
     if (parts[0].length > MAX_RECORD_CHARACTERS) throw tooLong(path, `line ${line}`);
     start = parts.pop()!;

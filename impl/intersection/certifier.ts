@@ -24,9 +24,9 @@ export class Certifier {
   private readonly prover = new Prover(this.pair, this.search, this.ledger);
   private readonly judge = new BoxJudge(this.pair, this.search, this.ledger, this.prover);
 
-  /** How many numbers the largest spline that it has read took. */
+  /** About how many numbers it has room for. */
   size(): number {
-    return Math.max(this.surface.spline.points.length, this.pair.curve.spline.points.length);
+    return this.surface.size() + this.pair.curve.size() + this.ledger.size();
   }
 
   readCurve(curve: Curve): void {

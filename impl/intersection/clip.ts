@@ -7,6 +7,7 @@ import { allocate } from "./memory.ts";
 import { pointError, project } from "./piece.ts";
 import { down, up } from "./rounding.ts";
 import { MAX_DEGREE } from "./validate.ts";
+import { clamp } from "./vectors.ts";
 
 /** With every length below this, nothing here overflows. */
 const LONGEST_REACH = 2 ** 500;
@@ -54,7 +55,7 @@ export function negativeShare(f: Float64Array, from: number, step: number, degre
 
 /** The new lower end of [lo, hi] when the given share of it is gone. */
 export function clippedLow(lo: number, hi: number, gone: number): number {
-  return Math.max(lo, down(lo + (gone - CROSSING_ERROR) * (hi - lo)));
+  return clamp(down(lo + (gone - CROSSING_ERROR) * (hi - lo)), lo, hi);
 }
 
 export class Clipper {
@@ -109,17 +110,15 @@ export class Clipper {
     const { y } = this, norm = Math.abs(y[0]) + Math.abs(y[1]) + Math.abs(y[2]);
     this.thickness = Infinity;
     if (!(norm > LEAST_MARGIN && norm < Infinity)) return true;
-    y[0] /= norm;
-    y[1] /= norm;
-    y[2] /= norm;
+    const y0 = y[0] /= norm, y1 = y[1] /= norm, y2 = y[2] /= norm;
     const { net, dimension } = other, size = (other.p + 1) * (other.q + 1) * dimension;
     let low = Infinity, high = -Infinity;
     for (let k = 0; k < size; k += dimension) {
-      const height = project(y, net[k], net[k + 1], net[k + 2]);
+      const height = project(y0, y1, y2, net[k], net[k + 1], net[k + 2]);
       if (height < low) low = height;
       if (height > high) high = height;
     }
-    const shift = project(y, other.x - own.x, other.y - own.y, other.z - own.z);
+    const shift = project(y0, y1, y2, other.x - own.x, other.y - own.y, other.z - own.z);
     this.floor = low + shift - this.slack;
     this.ceiling = high + shift + this.slack;
     return this.clipToSlab(own, parameter);
@@ -147,14 +146,16 @@ export class Clipper {
     const { net, dimension, p, q } = cell, row = (q + 1) * dimension, alongV = parameter === 2;
     const degree = alongV ? q : p, step = alongV ? dimension : row;
     const side = alongV ? row : dimension, across = (alongV ? p : q) * side;
+    const y0 = y[0], y1 = y[1], y2 = y[2];
     let low = Infinity, high = -Infinity;
     for (let i = 0; i <= degree; i++) {
       let over = -Infinity, under = -Infinity;
       for (let k = i * step, last = k + across; k <= last; k += side) {
-        const height = project(y, net[k], net[k + 1], net[k + 2]);
+        const height = project(y0, y1, y2, net[k], net[k + 1], net[k + 2]);
         const weight = dimension === 4 ? net[k + 3] : 1;
-        over = Math.max(over, margin(weight, height, floor));
-        under = Math.max(under, margin(weight, ceiling, height));
+        const above = margin(weight, height, floor), below = margin(weight, ceiling, height);
+        if (above > over) over = above;
+        if (below > under) under = below;
         if (parameter > 0) continue;
         if (height < low) low = height;
         if (height > high) high = height;

@@ -25,13 +25,9 @@ export function restrict(
     if (x === (cutsLow ? start : end)) continue;
     const alpha = share(end, start, x), beta = share(start, end, x);
     if (isPast) growth = grownBy(degree, growth, alpha, beta);
-    if (cutsLow) {
-      reduce(net, lines, stride, degree, degree, alpha, beta);
-      start = x;
-    } else {
-      reduceBackwards(net, lines, stride, degree, alpha, beta);
-      end = x;
-    }
+    cut(net, 0, lines, stride, degree, cutsLow, alpha, beta);
+    if (cutsLow) start = x;
+    else end = x;
   }
   return growth;
 }
@@ -42,37 +38,43 @@ export function grownBy(levels: number, majorant: number, alpha: number, beta: n
   return majorant;
 }
 
-/** Runs levels of de Casteljau's triangle. After all of them, the net is the part past the cut. */
-export function reduce(
+/**
+ * De Casteljau's triangle, which leaves the part after the cut if `cutsLow`, or else the part
+ * before it. Each sweep runs from the end that is kept, and carries three levels in registers.
+ */
+export function cut(
   net: Float64Array,
+  offset: number,
   lines: number,
   stride: number,
   degree: number,
-  levels: number,
+  cutsLow: boolean,
   alpha: number,
   beta: number,
 ): void {
-  for (let line = 0; line < lines; line++) {
-    const first = line * (degree + 1) * stride;
-    for (let level = 0, last = first + degree * stride; level < levels; level++, last -= stride) {
-      for (let k = first; k < last; k++) net[k] = blend(alpha, net[k], beta, net[k + stride]);
-    }
-  }
-}
-
-/** The same triangle from the other end, which leaves the part before the cut. */
-function reduceBackwards(
-  net: Float64Array,
-  lines: number,
-  stride: number,
-  degree: number,
-  alpha: number,
-  beta: number,
-): void {
-  for (let line = 1; line <= lines; line++) {
-    const last = line * (degree + 1) * stride - 1;
-    for (let first = last - degree * stride; first < last; first += stride) {
-      for (let k = last; k > first; k--) net[k] = blend(alpha, net[k - stride], beta, net[k]);
+  const step = cutsLow ? -stride : stride, kept = cutsLow ? degree * stride : 0;
+  const own = cutsLow ? alpha : beta, past = cutsLow ? beta : alpha;
+  for (let line = 0, first = offset + kept; line < lines; line++, first += (degree + 1) * stride) {
+    for (let left = degree, from = first; left > 0; left -= 3, from += 3 * step) {
+      for (let column = from; column < from + stride; column++) {
+        let k = column + step, level0 = net[k];
+        let level1 = net[k] = blend(own, level0, past, net[column]);
+        if (left === 1) continue;
+        k += step;
+        const point = net[k], once = blend(own, point, past, level0);
+        let level2 = net[k] = blend(own, once, past, level1);
+        level0 = point;
+        level1 = once;
+        for (let i = 2; i < left; i++) {
+          k += step;
+          const next0 = net[k], next1 = blend(own, next0, past, level0);
+          const next2 = blend(own, next1, past, level1);
+          net[k] = blend(own, next2, past, level2);
+          level0 = next0;
+          level1 = next1;
+          level2 = next2;
+        }
+      }
     }
   }
 }

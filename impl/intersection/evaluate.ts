@@ -1,7 +1,7 @@
 // A cell at one point, by de Casteljau's algorithm.
-import { blend, errorAfter, share } from "./blend.ts";
+import { errorAfter, share } from "./blend.ts";
 import type { Cell } from "./cell.ts";
-import { grownBy, reduce } from "./de-casteljau.ts";
+import { cut, grownBy } from "./de-casteljau.ts";
 import { up } from "./rounding.ts";
 
 /** Where `evaluate` puts things: four homogeneous numbers each, then the two error bounds. */
@@ -14,22 +14,23 @@ export const JET = 14;
  */
 export function evaluate(cell: Cell, x: Float64Array, at: number, jet: Float64Array): void {
   const { p, q, net, dimension, uStart, uEnd, vStart, vEnd } = cell, row = (q + 1) * dimension;
-  const u = x[at], v = q > 0 ? x[at + 1] : vStart, next = q > 0 ? dimension : 0;
+  const u = x[at], v = q > 0 ? x[at + 1] : vStart;
   const alphaU = share(uEnd, uStart, u), betaU = share(uStart, uEnd, u);
   const alphaV = share(vEnd, vStart, v), betaV = share(vStart, vEnd, v);
+  // The point becomes a corner of the longer parts, and the edges from it give the derivatives.
+  const lowU = alphaU > betaU, lowV = alphaV > betaV;
   cell.copy();
-  reduce(net, 1, row, p, p - 1, alphaU, betaU);
-  if (q > 1) reduce(net, 2, dimension, q, q - 1, alphaV, betaV);
-  const rateU = p / (uEnd - uStart), rateV = q / (vEnd - vStart);
+  cut(net, 0, 1, row, p, lowU, alphaU, betaU);
+  cut(net, lowU ? 0 : (p - 1) * row, 2, dimension, q, lowV, alphaV, betaV);
+  const corner = (lowU ? 0 : p * row) + (lowV ? 0 : q * dimension);
+  const nextU = lowU ? row : -row, nextV = q === 0 ? 0 : lowV ? dimension : -dimension;
+  const rateU = p / ((lowU ? uEnd : uStart) - u), rateV = q / ((lowV ? vEnd : vStart) - v);
   jet[VALUE + 3] = 1;
   jet[ALONG_U + 3] = jet[ALONG_V + 3] = 0;
-  for (let c = 0; c < dimension; c++) {
-    const near = blend(alphaU, net[c], betaU, net[row + c]);
-    const far = blend(alphaU, net[next + c], betaU, net[row + next + c]);
-    jet[VALUE + c] = blend(alphaV, near, betaV, far);
-    jet[ALONG_U + c] = rateU *
-      blend(alphaV, net[row + c] - net[c], betaV, net[row + next + c] - net[next + c]);
-    jet[ALONG_V + c] = rateV * (far - near);
+  for (let c = 0, k = corner; c < dimension; c++, k++) {
+    jet[VALUE + c] = net[k];
+    jet[ALONG_U + c] = rateU * (net[k + nextU] - net[k]);
+    jet[ALONG_V + c] = rateV * (net[k + nextV] - net[k]);
   }
   let growth = 1;
   if (u < uStart || u > uEnd) growth = grownBy(p, growth, alphaU, betaU);

@@ -9,8 +9,8 @@ import { readOptions } from "./options.ts";
 import { Shape } from "./shape.ts";
 import { readSurface } from "./validate.ts";
 
-/** Working memory is kept for the next query, unless a spline took more numbers than this (4 MiB). */
-const MOST_KEPT = 2 ** 19;
+/** Working memory is kept for the next query, unless it is more numbers than this (8 MiB). */
+const MOST_KEPT = 2 ** 20;
 
 let idle: Certifier | undefined;
 let shapeOf: (surface: PreparedSurface) => Shape;

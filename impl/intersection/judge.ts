@@ -67,7 +67,7 @@ export class BoxJudge implements Judge {
       if (!this.clipper.clipToBox(curve.cell, surfaces.nodes, block)) return "empty";
       const kept = this.clipper.apply(box, 1);
       if (!isCell) return this.splitBlock(box, block, kept);
-      if (kept < 1 || this.clipper.kept(0) < 1) cutPiece(curve.cell, box, CURVE);
+      if (this.clipper.kept(0) < 1) cutPiece(curve.cell, box, CURVE);
     }
     surface.cell.select(surfaces.spanU(block), surfaces.spanV(block));
     cutPiece(surface.cell, box, SURFACE);
@@ -156,7 +156,6 @@ export class BoxJudge implements Judge {
     if (contact === "hopeless") return "singular";
     if (contact === "drowned") {
       if (prover.excludes(box)) return "empty";
-      if (prover.failure === "budget") return "budget";
       if (prover.krawczyk.contraction() < 0.5) {
         return this.attempt(box, true) ?? this.splitAlong(box, axis);
       }
@@ -178,8 +177,10 @@ export class BoxJudge implements Judge {
       const lo = box[2 * i],
         hi = box[2 * i + 1],
         margin = 4 * noise[i] + (insist ? 4 : 1 / 64) * (hi - lo);
-      if (8 * noise[i] > prover.widest(i)) exactly = true;
-      if (8 * noise[i] > prover.widest(i) && 4 * noise[i] > hi - lo) isResolved = false;
+      if (prover.isTooNoisy(i, noise[i])) {
+        exactly = true;
+        if (4 * noise[i] > hi - lo) isResolved = false;
+      }
       if (x[i] < lo - margin || x[i] > hi + margin) isInside = false;
       probe[2 * i] = probe[2 * i + 1] = x[i];
     }
@@ -187,8 +188,7 @@ export class BoxJudge implements Judge {
     if (!isInside || !insist && (!isResolved || ledger.covers(probe))) return undefined;
     if (!isResolved) newton.startIn(box);
     if (exactly && !newton.converges(true)) return undefined;
-    if (prover.prove(box, newton, exactly)) return ledger.covers(box) ? "settled" : undefined;
-    return prover.failure === "budget" ? "budget" : undefined;
+    return prover.prove(box, newton, exactly) && ledger.covers(box) ? "settled" : undefined;
   }
 
   /** Turns back to the box's own cells, which a proof may have left. */

@@ -19,6 +19,10 @@ export class Ledger {
     this.used = 0;
   }
 
+  size(): number {
+    return this.finds.length;
+  }
+
   /** Whether the box lies in a region, so that any root in it is known. */
   covers(box: Float64Array): boolean {
     for (let at = this.used - FIND; at >= 0; at -= FIND) {

@@ -11,8 +11,8 @@ import { clamp } from "./vectors.ts";
 
 const PARAMETERS = ["t", "u", "v"] as const;
 
-/** Boxes this near in t, as a share of its range, belong to one contact. */
-const MERGING_GAP = 2 ** -20;
+/** Boxes belong to one contact if the gap in t is this many of their widths, within these shares. */
+const GAP_WIDTHS = 64, LEAST_GAP = 2 ** -20, MOST_GAP = 2 ** -6;
 
 /**
  * A merged box grows by its own width, within these shares of the range. The contact is then well
@@ -34,12 +34,12 @@ export class UnresolvedBoxes implements Leftovers {
 
   /** Boxes that cover all those added, in order of t. Boxes only ever grow here. */
   merged(axes: Axis[]): UnresolvedBox[] {
-    const gap = MERGING_GAP * axes[0].end - MERGING_GAP * axes[0].start;
+    const range = axes[0].end - axes[0].start;
     const merged: UnresolvedBox[] = [], latest = new Map<string, UnresolvedBox>();
     for (const box of this.boxes.sort((a, b) => a.t[0] - b.t[0])) {
       // What was never searched is no contact, and says more as it stands.
       const last = box.reason === "budget" ? undefined : latest.get(box.reason);
-      if (last && box.t[0] <= last.t[1] + gap) {
+      if (last && isOneContact(last.t, box.t, range)) {
         for (const name of PARAMETERS) last[name] = hull(last[name], box[name]);
       } else {
         merged.push(box);
@@ -51,6 +51,11 @@ export class UnresolvedBoxes implements Leftovers {
     }
     return merged;
   }
+}
+
+function isOneContact(first: Interval, second: Interval, range: number): boolean {
+  const width = Math.max(first[1] - first[0], second[1] - second[0]);
+  return second[0] - first[1] <= clamp(GAP_WIDTHS * width, LEAST_GAP * range, MOST_GAP * range);
 }
 
 function hull(a: Interval, b: Interval): Interval {

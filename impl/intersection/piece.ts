@@ -26,8 +26,15 @@ export function pointError(steps: number, isRational: boolean, radius: number): 
 }
 
 /** y · (a, b, c), in two steps. */
-export function project(y: Float64Array, a: number, b: number, c: number): number {
-  return blend(1, blend(y[0], a, y[1], b), y[2], c);
+export function project(
+  y0: number,
+  y1: number,
+  y2: number,
+  a: number,
+  b: number,
+  c: number,
+): number {
+  return blend(y0, a, y1, b) + y2 * c;
 }
 
 /** The mean chord of the piece along u (axis 0) or v (axis 1), into `out[at]…`. */

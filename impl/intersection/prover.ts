@@ -25,6 +25,9 @@ const EDGE_TOLERANCE = 2 ** -40;
 /** A determinant bound gives up this share, so that a checker can confirm it in one step. */
 const DETERMINANT_MARGIN = 2 ** -10;
 
+/** Where the product of the speeds is below this, a determinant of zero may be mere underflow. */
+const LEAST_VOLUME = 2 ** -900;
+
 const MOST_CONTRACTIONS = 6;
 
 /** Where a box lies in the domain. */
@@ -33,8 +36,6 @@ type Place = "inside" | "edge" | "outside";
 export class Prover {
   roots: Certificate[] = [];
   tolerance: number | undefined;
-  /** Why the last proof failed. */
-  failure: UnresolvedReason = "precision";
   readonly krawczyk = new Krawczyk();
   private readonly jacobian: Jacobian;
   private readonly gap: Gap;
@@ -55,9 +56,9 @@ export class Prover {
     this.gap = new Gap(pair);
   }
 
-  /** The widest that a certificate may be along a parameter. */
-  widest(parameter: number): number {
-    return this.tolerance ?? DEFAULT_TOLERANCE * this.range(parameter);
+  /** Whether that much rounding noise in a parameter calls for exact values. */
+  isTooNoisy(parameter: number, noise: number): boolean {
+    return 8 * noise > Math.min(this.widest(parameter), DEFAULT_TOLERANCE * this.range(parameter));
   }
 
   /** Tries to enter Newton's root in the ledger, with a region that holds the box. */
@@ -67,9 +68,7 @@ export class Prover {
     if (!this.measure(exactly) || !this.test(region)) return false;
     for (let k = 0; k < 6; k++) proved[k] = region[k];
     const certificate = this.contract(exactly);
-    if (!certificate && this.failure === "budget") return false;
     const novelty = this.ledger.add(region, proved);
-    this.failure = "precision";
     if (novelty !== "new") return novelty === "known";
     if (this.placeOf(proved) === "outside") return true;
     if (certificate) this.roots.push(certificate);
@@ -87,14 +86,25 @@ export class Prover {
   /** Why a box that rounding will not let shrink holds no provable root. */
   diagnose(box: Float64Array): UnresolvedReason {
     const { region } = this;
+    let wide = 0;
     for (let i = 0, k = 0; i < 3; i++, k += 2) {
       const padding = box[k + 1] - box[k] + 4 * grain(this.pair.axes[i], box[k]);
-      const isWide = 8 * padding > this.range(i);
-      if (isWide) return "singular";
+      if (8 * (box[k + 1] - box[k]) > this.range(i)) wide++;
       region[k] = box[k] - padding;
       region[k + 1] = box[k + 1] + padding;
     }
-    return this.linearise(region) ? this.obstacle() : this.failure;
+    // A parameter stays wide if it moves nothing, as at a pole; all three, if rounding hides all.
+    if (wide > 0) return wide < 3 ? "singular" : "precision";
+    if (!this.linearise(region)) return "boundary";
+    const { jacobian, krawczyk: { speeds } } = this, determinant = jacobian.leastDeterminant();
+    const volume = speeds[0] * speeds[1] * speeds[2];
+    if (!(volume > LEAST_VOLUME && volume < Infinity)) return "precision";
+    if (!(determinant > 0)) return "singular";
+    return jacobian.curveCells + jacobian.surfaceCells > 2 ? "boundary" : "precision";
+  }
+
+  private widest(parameter: number): number {
+    return this.tolerance ?? DEFAULT_TOLERANCE * this.range(parameter);
   }
 
   private range(parameter: number): number {
@@ -147,7 +157,6 @@ export class Prover {
         tight[k + 1] = Math.min(tight[k + 1], region[k + 1]);
       }
       if (!this.test(tight)) {
-        if (this.failure === "budget") return undefined;
         caution *= 4;
         continue;
       }
@@ -163,7 +172,6 @@ export class Prover {
       if (!this.measure(exactly = true)) return undefined;
       krawczyk.aim(this.gap.value);
     }
-    this.failure = "precision";
     return undefined;
   }
 
@@ -218,7 +226,6 @@ export class Prover {
       );
     }
     const determinant = down((1 - DETERMINANT_MARGIN) * this.jacobian.leastDeterminant());
-    this.failure = "precision";
     if (!(determinant > 0 && determinant < Infinity && residual < Infinity)) return undefined;
     const { t, u, v } = toParameterBox(this.proved);
     return { t, u, v, point: [point[0], point[1], point[2]], residual, determinant, onEdge };
@@ -226,7 +233,7 @@ export class Prover {
 
   /** Encloses F(m). */
   private measure(exactly: boolean): boolean {
-    if (exactly && !this.charge(exactCost(this.pair))) return false;
+    if (exactly && !this.search.charge(exactCost(this.pair))) return false;
     this.gap.enclose(this.m);
     if (exactly) exactGap(this.pair, this.m, this.gap.value);
     return true;
@@ -235,8 +242,7 @@ export class Prover {
   /** Encloses J over the box. */
   private linearise(box: Float64Array): boolean {
     const cost = this.jacobian.plan(box);
-    this.failure = "boundary";
-    if (cost === 0 || !this.charge(cost)) return false;
+    if (cost === 0 || !this.search.charge(cost)) return false;
     this.jacobian.enclose();
     this.krawczyk.precondition(this.jacobian);
     return true;
@@ -244,19 +250,5 @@ export class Prover {
 
   private test(box: Float64Array): boolean {
     return this.linearise(box) && this.krawczyk.proves(box, this.m, this.gap.value);
-  }
-
-  private obstacle(): UnresolvedReason {
-    const { jacobian } = this, determinant = jacobian.leastDeterminant();
-    if (determinant <= 0) return "singular";
-    return determinant > 0 && jacobian.curveCells + jacobian.surfaceCells > 2
-      ? "boundary"
-      : "precision";
-  }
-
-  private charge(cost: number): boolean {
-    if (this.search.charge(cost)) return true;
-    this.failure = "budget";
-    return false;
   }
 }

@@ -36,6 +36,8 @@ export class Search {
   pending = 0;
   /** How many boxes were left unresolved. */
   left = 0;
+  /** A charge has been refused, so no more work is done. */
+  isSpent = false;
   readonly stack: Float64Array;
   readonly frame: Float64Array;
   readonly leftovers: Leftovers;
@@ -57,6 +59,7 @@ export class Search {
     this.maxNodes = maxNodes;
     this.maxDepth = maxDepth;
     this.nodes = this.pending = this.left = 0;
+    this.isSpent = false;
     for (let k = 0; k < FRAME; k++) this.frame[k] = k < CURVE_BLOCK ? box[k] : 0;
     this.push();
   }
@@ -75,14 +78,15 @@ export class Search {
 
   /** Pays for work that is about to be done. If it cannot, the work must not be done. */
   charge(cost: number): boolean {
-    if (this.nodes + cost > this.maxNodes) return false;
+    if (this.nodes + cost > this.maxNodes) this.isSpent = true;
+    if (this.isSpent) return false;
     this.nodes += cost;
     return true;
   }
 
   leave(box: Float64Array, reason: UnresolvedReason): void {
     this.left++;
-    this.leftovers.add(box, reason);
+    this.leftovers.add(box, this.isSpent ? "budget" : reason);
   }
 
   isComplete(): boolean {

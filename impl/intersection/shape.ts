@@ -13,6 +13,11 @@ export class Shape {
     this.hierarchy.reset();
     this.cell.reset();
   }
+
+  /** About how many numbers it has room for. */
+  size(): number {
+    return this.spline.points.length + this.hierarchy.nodes.length + this.cell.store.length;
+  }
 }
 
 /** The problem in hand. A box is six numbers: the ends of t, then of u, then of v. */

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, it } from "#test";
+import { inScratchFolder } from "../../tools/run-cli.js";
+import { parseRecord, readRecords } from "./problems.ts";
+
+function read(content) {
+  return inScratchFolder(async (folder) => {
+    const path = join(folder, "problems"), records = [];
+    writeFileSync(path, content);
+    for await (const record of readRecords(path)) records.push(record);
+    return records;
+  });
+}
+
+const A = { id: "é", points: [[1, 2], [3]] }, B = { id: 2 };
+const [a, b] = [A, B].map((value) => JSON.stringify(value));
+const pretty = (value) => JSON.stringify(value, null, 2);
+
+describe("a file of problems", () => {
+  it("gives the same values however it was saved", async () => {
+    const lines = `${a}\n${b}\n`;
+    const forms = [
+      lines,
+      `\ufeff\r\n ${a} \r\n\r\n${b}`,
+      `${a}\r${b}\r`,
+      Buffer.from(`\ufeff${lines}`, "utf16le"),
+      gzipSync(lines),
+      Buffer.concat([gzipSync(`${a}\n`), gzipSync(b)]),
+      `[${a},${b}]`,
+      `[\n${a},\n${b}\n]\n`,
+      `[${a},\n${b}]`,
+      gzipSync(pretty([A, B])),
+    ];
+    for (const form of forms) {
+      assert.deepEqual((await read(form)).map(({ value }) => value), [A, B]);
+    }
+    assert.deepEqual(await read(pretty(A)), [{ line: 1, value: A }]);
+    assert.deepEqual(await read(" \n"), []);
+  });
+
+  it("numbers its lines, and goes on past a bad one, even the first", async () => {
+    for (const bad of ["a title", a.slice(0, 12), "[1, 2,]"]) {
+      const [first, ...rest] = await read(`${bad}\r\n\r\n${a}\r\n${b}`);
+      assert.match(first.error, /^not JSON/);
+      assert.deepEqual(rest, [{ line: 3, value: A }, { line: 4, value: B }]);
+    }
+  });
+
+  it("is read whole across the ends of the pieces that it arrives in", async () => {
+    const values = Array.from({ length: 300 }, (_, i) => ({ id: "é".repeat(7 * i) }));
+    const records = await read(values.map((value) => JSON.stringify(value)).join("\r\n"));
+    assert.deepEqual(records, values.map((value, i) => ({ line: i + 1, value })));
+  });
+
+  it("is refused if it is one broken document", () =>
+    assert.rejects(read(pretty([A, B]).slice(0, -9)), { code: "BadFile", message: /not JSON/ }));
+
+  it("is refused as soon as a line passes the limit", () => {
+    const bomb = Buffer.concat(Array(4096).fill(gzipSync("7".repeat(2 ** 20))));
+    return assert.rejects(read(bomb), { code: "TooLarge", message: /line 1 is past the limit/ });
+  });
+
+  it("does not parse a line whose arrays would fill the memory", () => {
+    const text = `[${"[],{},".repeat(2_000_000)}0]`;
+    assert.match(parseRecord({ line: 1, text }).error, /limit of 4,000,000 arrays/);
+  });
+});

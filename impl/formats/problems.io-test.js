@@ -64,6 +64,9 @@ describe("a file of problems", () => {
     return assert.rejects(read(bomb), { code: "TooLarge", message: /line 1 is past the limit/ });
   });
 
+  it("is refused if it is endless blanks", () =>
+    assert.rejects(read(gzipSync("\n".repeat(2 ** 21))), { code: "BadFile", message: /blanks/ }));
+
   it("does not parse a line whose arrays would fill the memory", () => {
     const text = `[${"[],{},".repeat(2_000_000)}0]`;
     assert.match(parseRecord({ line: 1, text }).error, /limit of 4,000,000 arrays/);

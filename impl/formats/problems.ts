@@ -9,6 +9,9 @@ export const MAX_RECORD_CHARACTERS = 96 * 2 ** 20;
 /** Each array or object costs far more memory than its text, so they have a limit of their own. */
 const MAX_RECORD_BRACKETS = 4_000_000;
 
+/** A compressed file could otherwise go on for hours and say nothing. */
+const LONGEST_BLANK = 2 ** 20;
+
 /** A value from a file, or why it could not be read. In a JSON array, `line` counts the items. */
 export type JsonRecord = { line: number; value: unknown } | { line: number; error: string };
 
@@ -83,10 +86,10 @@ async function* filledLines(path: string): AsyncGenerator<Line[]> {
     for (const part of parts) {
       const text = part.trim();
       if (text) lines.push({ line, text });
+      blank = text ? 0 : blank + part.length + 1;
+      if (blank > LONGEST_BLANK) throw badFile(path, `line ${line} ends over a megabyte of blanks`);
       line++;
     }
-    blank = lines.length ? 0 : blank + piece.length;
-    if (blank > 2 * MAX_RECORD_CHARACTERS) throw tooLong(path, "a run of blank lines");
     if (lines.length) yield lines;
   }
   if (start.trim()) yield [{ line, text: start.trim() }];

@@ -66,7 +66,9 @@ class Observer {
 
   async #alone(whole: SampleGrid): Promise<Observed> {
     const part = cropToFit(whole, this.session.hello);
-    if (!part) return { skip: "No cell fits within the subject's limits." };
+    // A closed case may lose its padding, but with any more it would be another case.
+    const maimed = part?.size.some((n, axis) => n < whole.size[axis] - 2) && canPack(whole, whole);
+    if (!part || maimed) return { skip: "The case does not fit within the subject's limits." };
     const grid = padToFit(part, this.session.hello);
     return this.#observation(grid, await askMesh(this.session, grid));
   }

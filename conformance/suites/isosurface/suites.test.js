@@ -87,6 +87,16 @@ describe("a packed request", () => {
   });
 });
 
+it("a subject with no room for two cells gets no verdict, and one with just enough does", async () => {
+  const extract = (grid) => extractIsosurface(grid, { below: grid.iso });
+  for (const [maxSize, status] of [[2, "skip"], [3, "pass"]]) {
+    const { levels } = await certify({ hello: () => ({ maxSize }), extract }, {
+      only: ["two-cell/y/1903"],
+    });
+    assert.equal(levels[0].status, status);
+  }
+});
+
 it("any reply to extract or cell gets a verdict", () => {
   const number = fc.oneof(
     fc.double(),

@@ -1,8 +1,8 @@
 // Builds and runs the driver for OCCT's GeomAPI_IntCS. It needs g++ and OCCT's headers and libraries
-// (on Debian, libocct-modeling-algorithms-dev).
+// (on Debian, libocct-modeling-algorithms-dev and libocct-modeling-data-dev).
 import { mkdirSync } from "node:fs";
 import { execa } from "execa";
-import type { Problem } from "../../spec/intersection/types.ts";
+import type { Problem } from "../../../spec/intersection/types.ts";
 
 const DRIVER = ".peers/occt-intersect";
 
@@ -16,7 +16,7 @@ export interface OcctPass {
 export async function buildOcctDriver(): Promise<void> {
   mkdirSync(".peers", { recursive: true });
   const libraries = ["TKGeomAlgo", "TKG3d", "TKMath", "TKernel"].map((name) => `-l${name}`);
-  const source = "conformance/bench/occt-intersect.cpp";
+  const source = "conformance/bench/intersection/occt-intersect.cpp";
   await execa`g++ -O2 -w -I/usr/include/opencascade ${source} -o ${DRIVER} ${libraries}`;
 }
 

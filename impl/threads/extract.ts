@@ -7,6 +7,7 @@ import { allocateMesh, copyMesh, NOTHING, sum, viewMesh } from "../isosurface/me
 import { makePlan } from "../isosurface/plan.ts";
 import { countPlanes, type Slab, wholeSlab, writePlanes } from "../isosurface/planes.ts";
 import type { Grid, SurfaceOptions } from "../isosurface/types.ts";
+import { weighShared } from "./ballast.ts";
 import { withWorkers } from "./pool.ts";
 import { shareOut } from "./share-out.ts";
 import { runTask, type Task } from "./task.ts";
@@ -94,7 +95,10 @@ async function extractSlabs(slabs: Slab[], workers: TaskWorker[]): Promise<Mesh>
   });
 
   const total = counts.reduce(sum, drafted.at);
-  const mesh = allocateMesh(plan, total, (bytes) => new SharedArrayBuffer(bytes));
+  const mesh = allocateMesh(plan, total, (bytes) => {
+    weighShared(bytes);
+    return new SharedArrayBuffer(bytes);
+  });
   const tasks: Task[] = [{ slab: { ...slabs[0], end: slabs[0].start } }];
   let from = drafted.at;
   for (const [i, slab] of slabs.entries()) {

@@ -26,8 +26,13 @@ describe("a worker", () => {
     });
   });
 
-  it("reports a crash, and is replaced", async () => {
-    await assert.rejects(onWorker({ slab: { ...slab, plan: { ...slab.plan, frame: null } } }));
+  it("passes on a fault, reports its own end, and is replaced", async () => {
+    await assert.rejects(
+      onWorker({ slab: { ...slab, plan: { ...slab.plan, frame: null } } }),
+      TypeError,
+    );
+    const stopped = withWorkers(1, ([worker]) => (worker.stop(), worker.started));
+    await assert.rejects(stopped, /stopped/);
     assert.deepEqual(await onWorker({ slab }), countPlanes(slab));
   });
 });

@@ -4,15 +4,21 @@ import { GeocertError } from "../../spec/errors.ts";
 import type { Counts } from "../isosurface/mesh-arrays.ts";
 import type { Slab } from "../isosurface/planes.ts";
 import { sampleTypeOf } from "../isosurface/sample-types.ts";
+import { weighShared } from "./ballast.ts";
 import { pack, type Parcel, unpack } from "./parcel.ts";
 import { runTask, type Task } from "./task.ts";
 
 const ROLE = "geocert extraction worker";
 
-type Reply = { counts?: Counts; refusal?: { code: string; message: string } };
+type Request = { parcel: Parcel; unseenBytes: number };
+/** A posted error loses its class, so a refusal's code comes beside it. */
+type Reply = { counts?: Counts; error?: Error; code?: string };
 
 if (workerData === ROLE) {
-  parentPort!.on("message", (parcel: Parcel) => parentPort!.postMessage(replyTo(unpack(parcel))));
+  parentPort!.on("message", ({ parcel, unseenBytes }: Request) => {
+    weighShared(unseenBytes);
+    parentPort!.postMessage(replyTo(unpack(parcel)));
+  });
   parentPort!.postMessage({});
 }
 
@@ -20,8 +26,7 @@ function replyTo(task: Task): Reply {
   try {
     return { counts: runTask(task) };
   } catch (error) {
-    if (!(error instanceof GeocertError)) throw error;
-    return { refusal: { code: error.code, message: error.message } };
+    return { error: error as Error, code: error instanceof GeocertError ? error.code : undefined };
   }
 }
 
@@ -35,6 +40,7 @@ export class TaskWorker {
   readonly #waiting: { resolve(reply: Reply): void; reject(error: unknown): void }[] = [];
   /** Shared memory that is free to carry samples. */
   readonly #trays: SharedArrayBuffer[] = [];
+  readonly #seen = new WeakSet<ArrayBufferLike>();
 
   constructor() {
     this.started = this.#nextReply().then(() => this.ready = true);
@@ -60,10 +66,15 @@ export class TaskWorker {
   async run(task: Task): Promise<Counts> {
     const shared = task.slab.values.buffer instanceof SharedArrayBuffer;
     const slab = shared ? task.slab : this.#onTray(task.slab);
-    this.#worker.postMessage(pack({ ...task, slab }));
-    const { counts, refusal } = await this.#nextReply();
+    let unseenBytes = 0;
+    for (const { buffer } of [slab.values, ...Object.values(task.output?.mesh ?? {})]) {
+      if (!this.#seen.has(buffer)) unseenBytes += buffer.byteLength;
+      this.#seen.add(buffer);
+    }
+    this.#worker.postMessage({ parcel: pack({ ...task, slab }), unseenBytes } satisfies Request);
+    const { counts, error, code } = await this.#nextReply();
     if (!shared) this.#trays.push(slab.values.buffer as SharedArrayBuffer);
-    if (refusal) throw new GeocertError(refusal.code, refusal.message);
+    if (error) throw code ? new GeocertError(code, error.message) : error;
     return counts!;
   }
 

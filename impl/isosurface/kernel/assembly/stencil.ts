@@ -1,7 +1,7 @@
 // The ten samples round each of two edges that their gradients need.
-import { FLOAT32, INT16, INT32, INT64, INT8, UINT16, UINT32, UINT64, UINT8 } from "../layout";
+import { FLOAT32, FLOAT64, INT16, INT8, UINT16, UINT8 } from "../layout";
 import { lowerSamples, upperSamples } from "./planes";
-import { twoSamples } from "./samples";
+import { gather, twoSamples } from "./samples";
 import { kind, sampleBytes, width } from "./settings";
 
 /** The samples of the planes under the lower one and over the upper one. */
@@ -15,7 +15,7 @@ const SOURCES = memory.data(10 * 4, 16);
  * Ten vectors. First the samples before and after the edge, in line with it. Then, for each of the
  * next two axes, those before and after its lower end, and before and after its upper end.
  */
-export const STENCIL = memory.data(10 * 16, 16);
+export const STENCIL = memory.data(11 * 16, 16);
 
 export function setNeighbours(under: usize, over: usize): void {
   underSamples = under;
@@ -57,11 +57,17 @@ export function gatherStencil(p: u32, q: u32): void {
   else if (kind == INT16) gatherAs<i16>(p, q);
   else if (kind == UINT16) gatherAs<u16>(p, q);
   else if (kind == INT8) gatherAs<i8>(p, q);
-  else if (kind == INT32) gatherAs<i32>(p, q);
-  else if (kind == UINT32) gatherAs<u32>(p, q);
-  else if (kind == INT64) gatherAs<i64>(p, q);
-  else if (kind == UINT64) gatherAs<u64>(p, q);
-  else gatherAs<f64>(p, q);
+  else if (kind == FLOAT64) gatherAs<f64>(p, q);
+  else gatherRareKind(p, q);
+}
+
+const POINTS = memory.data(16, 16);
+
+/** Slower, but it keeps the kernel small. Each call also writes over the next vector. */
+function gatherRareKind(p: u32, q: u32): void {
+  store<u32>(POINTS, p);
+  store<u32>(POINTS, q, 4);
+  for (let i = 0; i < 10; i++) gather(POINTS, 2, load<usize>(SOURCES + 4 * i), STENCIL + 16 * i);
 }
 
 /** Written out, because a constant address needs no bounds check. */

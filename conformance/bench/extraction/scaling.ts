@@ -1,0 +1,79 @@
+// One interface on one size of gyroid, in a process of its own so that its peak memory is its own.
+import process from "node:process";
+import {
+  extractIsosurface,
+  extractSlices,
+  type Mesh,
+  type Size,
+  SliceExtractor,
+} from "../../../impl/mod.ts";
+import { extractIsosurfaceInThreads } from "../../../impl/threads/mod.ts";
+import { time } from "../measure.ts";
+import { gyroidField, sampledVolume } from "./workloads.ts";
+
+/** What one run took. `grownMB` is how far it raised the process's peak above its starting size. */
+export interface Cost {
+  ms: number;
+  grownMB: number;
+  meshMB: number;
+}
+
+const PERIOD = 64;
+const OPTIONS = { below: 0 };
+
+/** Each makes its input, and returns the work, which returns the bytes of the mesh. */
+const INTERFACES: Record<string, (size: Size) => () => number | Promise<number>> = {
+  array(size) {
+    const volume = sampledVolume(size, fieldFor(size));
+    return () => bytesOf(extractIsosurface(volume, OPTIONS));
+  },
+  threads(size) {
+    const volume = sampledVolume(size, fieldFor(size));
+    return async () =>
+      bytesOf(await extractIsosurfaceInThreads(volume, { ...OPTIONS, threads: 2 }));
+  },
+  function(size) {
+    return () => bytesOf(extractIsosurface({ size, values: fieldFor(size) }, OPTIONS));
+  },
+  slices(size) {
+    const slices = slicesOf(size);
+    return async () => bytesOf(await extractSlices({ size }, slices, OPTIONS));
+  },
+  pieces(size) {
+    const slices = slicesOf(size);
+    return () => {
+      const extractor = new SliceExtractor({ size }, OPTIONS);
+      let bytes = 0;
+      for (const slice of slices) {
+        for (const piece of extractor.push(slice)) bytes += bytesOf(piece) - 12 * piece.repeated;
+      }
+      return bytes;
+    };
+  },
+};
+
+function fieldFor([side]: Size) {
+  return gyroidField(PERIOD, Math.max(side, PERIOD));
+}
+
+/** The field repeats along z, so one period of slices serves for all. */
+function slicesOf(size: Size) {
+  const [nx, ny, nz] = size, { values } = sampledVolume([nx, ny, PERIOD], fieldFor(size));
+  return Array.from(
+    { length: nz },
+    (_, z) => values.subarray(z % PERIOD * nx * ny, (z % PERIOD + 1) * nx * ny),
+  );
+}
+
+function bytesOf({ positions, indices }: Mesh): number {
+  return positions.byteLength + indices.byteLength;
+}
+
+const [name, side] = [process.argv[2], Number(process.argv[3])];
+// Small runs first, so that the code is compiled and the workers are up.
+for (let i = 0; i < 3; i++) await INTERFACES[name]([64, 64, 64])();
+const work = INTERFACES[name]([side, side, side]), before = process.memoryUsage.rss();
+let bytes = 0;
+const ms = await time(async () => bytes = await work());
+const grown = 1024 * process.resourceUsage().maxRSS - before;
+console.log(JSON.stringify({ ms, grownMB: grown / 1e6, meshMB: bytes / 1e6 } satisfies Cost));

@@ -1,0 +1,51 @@
+// Ten times the samples and the surface, through each interface: what it costs in time and memory.
+import { parse } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import type { Cost } from "../extraction/scaling.ts";
+import { median, printTable } from "../measure.ts";
+
+const [SMALL, LARGE] = [220, 474];
+
+export async function run(): Promise<void> {
+  const rows: (string | number)[][] = [];
+  for (const name of ["array", "threads", "function", "slices", "pieces"]) {
+    const small = await costOf(name, SMALL), large = await costOf(name, LARGE);
+    rows.push([
+      name,
+      small.ms,
+      large.ms,
+      large.ms / small.ms,
+      small.meshMB,
+      small.grownMB,
+      large.meshMB,
+      large.grownMB,
+    ]);
+  }
+  const memory = (side: number) => [`${side}³ mesh MB`, "peak added MB"];
+  printTable([
+    "interface",
+    `${SMALL}³ ms`,
+    `${LARGE}³ ms`,
+    "ratio",
+    ...memory(SMALL),
+    ...memory(LARGE),
+  ], rows);
+}
+
+async function costOf(name: string, side: number): Promise<Cost> {
+  const script = new URL(`../extraction/scaling${parse(import.meta.url).ext}`, import.meta.url);
+  const command = [
+    ...process.versions.deno ? ["run", "-A"] : [],
+    fileURLToPath(script),
+    name,
+    `${side}`,
+  ];
+  const costs: Cost[] = [];
+  for (let i = 0; i < 3; i++) {
+    costs.push(JSON.parse((await execa(process.execPath, command)).stdout));
+  }
+  const middle = (key: keyof Cost) => median(costs.map((cost) => cost[key]));
+  return { ms: middle("ms"), grownMB: middle("grownMB"), meshMB: middle("meshMB") };
+}

@@ -1,5 +1,6 @@
 // Sets of case ids, written short: "x/0-4095", "0-255/0-63", "row/1,4-6".
 import { GeocertError } from "../spec/errors.ts";
+import { inNaturalOrder } from "./text.ts";
 
 /**
  * A set of case ids. In each entry, a part that is made of numbers lists alternatives, and a part
@@ -28,8 +29,7 @@ export function compactCases(ids: Iterable<string>): CaseList {
   let entries = mergePart(Array.from(ids, escaped), 1);
   const depth = entries.reduce((most, id) => Math.max(most, id.split("/").length), 0);
   for (let fromEnd = 2; fromEnd <= depth; fromEnd++) entries = mergePart(entries, fromEnd);
-  // The collator takes "07" and "7" as equal, so the plain order settles those first.
-  return entries.sort().sort(new Intl.Collator("en", { numeric: true }).compare);
+  return entries.sort(inNaturalOrder);
 }
 
 /** A user's own id, such as "2024-10", must not be read back as a range. */

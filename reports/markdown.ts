@@ -35,7 +35,7 @@ export function renderMarkdown(report: Report, options: RenderOptions = {}): str
     ...options.comparison ? changeBlocks(options.comparison) : [],
     ...byLaw(failures.filter(({ weight }) => weight === "fail")).flatMap(failureBlocks),
     folded("Laws by suite", [...tables.map(lawTable), legend(marksIn(tables))]),
-    factsOf(report).map(([label, text]) => `- ${label}: ${code(text)}`).join("\n"),
+    factsOf(report, options).map(([label, text]) => `- ${label}: ${code(text)}`).join("\n"),
     stderr && folded("The subject's stderr", [fenced(printable(stderr))]),
   ]);
 }

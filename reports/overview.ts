@@ -4,7 +4,7 @@ import { type Change, CHANGE_KINDS, type ChangeKind, type Comparison } from "./c
 import { describeFilter } from "./coverage.ts";
 import type { RenderOptions } from "./failures.ts";
 import type { Report, Status } from "./schema.ts";
-import { amount, oneLine, someOf } from "./text.ts";
+import { amount, inNaturalOrder, oneLine, someOf, sortedEntries } from "./text.ts";
 import { overallStatus } from "./verdict.ts";
 
 /** The status that decides the exit: the comparison's if there is one, else the report's. */
@@ -89,11 +89,27 @@ export function settingsOf(report: Report): string[] {
     .map((setting) => oneLine(setting, 120));
 }
 
-/** What a reader must know beside the verdict: findings, limits, waivers, skips and classes. */
-export function factsOf({ subject, run, suites }: Report): [label: string, text: string][] {
-  const limits = Object.entries(subject.limits ?? {});
+/** Whether a finding is one of a table's wrong entries, of which there may be a thousand. */
+export function isWrongEntry([key]: [key: string, finding: string]): boolean {
+  return key.startsWith("wrong ");
+}
+
+/**
+ * What a reader must know beside the verdict: findings, limits, waivers, skips and classes. Against
+ * a baseline a table's wrong entries are only counted, since most are known.
+ */
+export function factsOf(
+  { subject, run, suites }: Report,
+  { comparison }: RenderOptions,
+  mostWrong = comparison ? 0 : 40,
+): [label: string, text: string][] {
+  const limits = Object.entries(subject.limits ?? {}),
+    findings = sortedEntries(subject.findings ?? {});
+  const wrong = findings.filter(isWrongEntry), unlisted = wrong.length - mostWrong;
   const facts = [
-    ["Found", Object.values(subject.findings ?? {}).join("; ")],
+    ...findings.filter((finding) => !isWrongEntry(finding)).map(([, text]) => ["Found", text]),
+    ...wrong.slice(0, mostWrong).map(([, text]) => ["Wrong", text.replace(/^wrong: /, "")]),
+    ["Wrong", unlisted > 0 ? `${amount(wrong.length)} in all; the page lists each` : ""],
     ["Limits", limits.map(([name, limit]) => `${name} ${JSON.stringify(limit)}`).join(", ")],
     ["Waived", run.waive?.join(", ")],
     ...[...new Set(suites.map(({ skipReason }) => skipReason))].filter(Boolean).map((reason) => {
@@ -101,7 +117,7 @@ export function factsOf({ subject, run, suites }: Report): [label: string, text:
       return ["Skipped", `cases of ${someOf(names, 6)}: ${reason}`];
     }),
     ...suites.map(({ name, reached = {} }) => {
-      const classes = Object.keys(reached).sort(new Intl.Collator("en", { numeric: true }).compare);
+      const classes = Object.keys(reached).sort(inNaturalOrder);
       const all = `${amount(classes.length, "class")} in ${name}: ${classes.join(" ")}`;
       return ["Reached", classes.length > 0 ? all : ""];
     }),

@@ -1,7 +1,8 @@
 // From a report to a file's text: the same report always gives the same bytes.
 import type { Exhibit } from "./exhibit.ts";
+import { isWrongEntry } from "./overview.ts";
 import { type Counterexample, type Report, reportSchema } from "./schema.ts";
-import { clipped } from "./text.ts";
+import { clipped, sortedEntries } from "./text.ts";
 
 /** In characters. With these, a subject that fails everything gets a report under 5 MB. */
 const MOST = { message: 1000, stderr: 16_000, answer: 8000, volume: 16_000, geometry: 200_000 };
@@ -24,9 +25,11 @@ export function stringifyReport(report: Report): string {
 
 /** A report without what a comparison never reads and a reviewer would have to scroll past. */
 export function baselineOf(report: Report): Report {
+  const findings = report.subject.findings &&
+    Object.fromEntries(Object.entries(report.subject.findings).filter((f) => !isWrongEntry(f)));
   return {
     ...report,
-    subject: { ...report.subject, stderr: undefined },
+    subject: { ...report.subject, findings, stderr: undefined },
     results: report.results.map((result) => ({ ...result, counterexample: undefined })),
   };
 }
@@ -40,7 +43,7 @@ export function trimmed(report: Report): Report {
       ...report.subject,
       name: clipped(name, MOST.message),
       version: clipped(version, MOST.message),
-      findings: findings && Object.fromEntries(Object.entries(findings).sort()),
+      findings: findings && Object.fromEntries(sortedEntries(findings)),
       stderr: stderr?.slice(-MOST.stderr),
     },
     suites: suites.map((s) => ({

@@ -51,6 +51,14 @@ describe("renderTerminal", () => {
     assert.match(text, /NO VERDICT/);
   });
 
+  it("lists findings one to a line, and only the first of a table's wrong entries", async () => {
+    const report = await toyReport();
+    for (let i = 50; i > 0; i--) report.subject.findings[`wrong case ${i}`] = `wrong: case ${i}.`;
+    const text = renderTerminal(report);
+    assert.match(text, /Found: +It is wrong\.\nWrong: +case 1\.\n +case 2\./);
+    assert.match(text, /case 40\.\n +50 in all/);
+  });
+
   it("keeps a subject's text inert and within 100 columns", async () => {
     const text = HOSTILE.repeat(5), hello = { name: text, version: text };
     const report = await toyReport({ "fixed/1": "crash", "random/1": "decline" }, {

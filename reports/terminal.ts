@@ -46,7 +46,9 @@ export function renderTerminal(report: Report, options: TerminalOptions = {}): s
     wrapped(`${paint("heading", titleOf(report))}   ${settings.join(", ")}`),
     ...tables.map((table) => tableLines(table, paint)),
     legendLines(marksIn(tables), paint),
-    factsOf(report).flatMap(([label, text]) => wrapped(text, `${label}:`.padEnd(9))),
+    factsOf(report, options).flatMap(([label, text], i, all) =>
+      wrapped(text, (label === all[i - 1]?.[0] ? "" : `${label}:`).padEnd(9))
+    ),
     ...failureParagraphs(report, failures, paint),
     comparison ? changeLines(report, comparison, options) : [],
     levelLines(report, paint),

@@ -38,3 +38,15 @@ export function someOf(items: string[], most: number): string {
 export function titleOf({ subject }: Report): string {
   return oneLine(`${clipped(subject.name, 60)} ${subject.version}`, 80);
 }
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** Puts "case 9" before "case 10". The collator takes "07" and "7" as equal, so ties go by code. */
+export function inNaturalOrder(a: string, b: string): number {
+  return collator.compare(a, b) || Number(a > b) - Number(a < b);
+}
+
+/** A record's entries, in an order that does not depend on how it was made. */
+export function sortedEntries<T>(record: Record<string, T>): [string, T][] {
+  return Object.entries(record).sort(([a], [b]) => inNaturalOrder(a, b));
+}

@@ -50,7 +50,10 @@ function Example(
   { id, failure, open }: { id: string; failure: Failure; open: boolean },
 ): JSX.Element {
   const { result, weight, extent, details, again: [label, command], counterexample } = failure;
-  const figure = counterexample && { exhibit: counterexample.exhibit, at: counterexample.at ?? [] };
+  const { exhibit, at = [] } = counterexample ?? {};
+  // A fault in a table's text has no cell to show.
+  const figure = exhibit && !(exhibit.kind === "cells" && exhibit.cells.length === 0) &&
+    { exhibit, at };
   return (
     <details id={id} open={open}>
       <summary>

@@ -70,7 +70,7 @@ function Verdict({ report, options }: { report: Report; options: RenderOptions }
 }
 
 function Notes({ report }: { report: Report }): JSX.Element {
-  const facts = factsOf(report), { stderr } = report.subject;
+  const facts = factsOf(report, {}, Infinity), { stderr } = report.subject;
   const glossary = (title: string, entries: string[][]) => (
     <details class="card">
       <summary>{title}</summary>
@@ -81,7 +81,7 @@ function Notes({ report }: { report: Report }): JSX.Element {
     <section class="notes">
       <h2>About this run</h2>
       {facts.length > 0 && (
-        <div class="card">
+        <div class="card" tabIndex={0}>
           <Facts facts={facts} />
         </div>
       )}

@@ -105,7 +105,7 @@ function staircase(names: string[], indent: number): string[] {
 function tableLines({ title, laws, rows }: LawTable, paint: Paint): string[] {
   const heads = rows.map((
     { suite, cases, exhaustive },
-  ) => [oneLine(suite.name, 20), `${exhaustive ? "all " : ""}${amount(cases)}`]);
+  ) => [oneLine(suite.name, 24), `${exhaustive ? "all " : ""}${amount(cases)}`]);
   const width = Math.max(...heads.map(([name, cases]) => name.length + cases.length), 18) + 2;
   const lines = rows.map(({ cells }, row) => {
     const [name, cases] = heads[row];

@@ -25,9 +25,11 @@ export function Laws(context: Context): JSX.Element {
       <h2>Laws by suite</h2>
       {tables.map((table) => <Table key={table.title} table={table} context={context} />)}
       <Legend used={marksIn(tables)}>
-        <li>
-          <span class="all">all</span> exhaustive
-        </li>
+        {tables.some(({ rows }) => rows.some(({ exhaustive }) => exhaustive)) && (
+          <li>
+            <span class="all">all</span> exhaustive
+          </li>
+        )}
         {changed && (
           <li>
             <span class="sign skip" data-change="changed" /> changed since the baseline
@@ -48,7 +50,9 @@ function Table(
         <thead>
           <tr>
             <th scope="col" class="title">{oneLine(title)}</th>
-            <th scope="col" class="count">cases</th>
+            <th scope="col" class="count">
+              <span>cases</span>
+            </th>
             {laws.map((law) => (
               <th key={law} scope="col" class="upright" title={oneLine(statements.get(law) ?? "")}>
                 <span>{oneLine(law, 40)}</span>
@@ -60,7 +64,9 @@ function Table(
           {rows.map(({ suite, cases, exhaustive, cells }) => (
             <tr key={suite.name}>
               <th scope="row" title={oneLine(suite.description)}>{oneLine(suite.name, 40)}</th>
-              <td class="count">{exhaustive && <span class="all">all</span>} {amount(cases)}</td>
+              <td class="count">
+                {exhaustive && <span class="all">all</span>} <span>{amount(cases)}</span>
+              </td>
               {cells.map((cell, i) => (
                 <td key={i}>{cell && <Cell cell={cell} context={context} />}</td>
               ))}

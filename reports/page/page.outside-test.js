@@ -132,16 +132,16 @@ describe("report.html", () => {
       await page.click(".cases button:nth-child(105)");
       await page.keyboard.press("ArrowRight");
       await waitForText(page, ".inspector h3", "Case 105, mask 0");
-      const [first, second] = await page.$$(".handle");
-      await first.click();
-      await second.click();
+      await page.click(".handle");
+      await page.waitForSelector(".handle.joined");
+      await page.click(".handle.separated");
       await page.waitForFunction(() => document.querySelectorAll(".handle.joined").length === 2);
       const mask = Number((await textOf(page, ".inspector h3")).split(" ").at(-1));
       assert.equal(await countOf(page, ".inspector .sheet"), cellTriangles(105, mask).length);
 
       await page.click(".cases button:nth-child(10)");
       await waitForText(page, ".inspector h3", "Case 9, mask 0");
-      await page.click(".ambiguous", { offset: { x: 60, y: 35 } });
+      await page.click(".ambiguous", { offset: { x: 65, y: 20 } });
       await waitForText(page, ".inspector h3", "Case 9, mask 16");
       await (await page.$('[aria-label="Joined faces"] button')).press("Space");
       await waitForText(page, ".inspector h3", "Case 9, mask 0");

@@ -2,7 +2,7 @@
 import { placeOf } from "../../spec/isosurface/cell/segments.ts";
 import { CORNERS, EDGES, FIRST_CENTROID, isInside } from "../../spec/isosurface/cube.ts";
 import type { Point } from "../../spec/law.ts";
-import { type Bounds, mean, pointBy, type Shape } from "./scene.ts";
+import { type Bounds, distance, mean, pointBy, type Shape } from "./scene.ts";
 
 export const UNIT_CUBE: Bounds = [[0, 0, 0], [1, 1, 1]];
 
@@ -18,7 +18,7 @@ export function sampleDot(point: Point, side: Side, title: string, radius = 5): 
 
 /** Names the three axes, beside edges that are on a box's outline as it is first seen. */
 export function axisLabels([low, high]: Bounds): Shape[] {
-  const gap = 0.055 * Math.hypot(...pointBy((axis) => high[axis] - low[axis]));
+  const gap = 0.055 * distance(low, high);
   const [x, y, z] = mean([low, high]);
   const places: Record<string, Point> = {
     x: [x, low[1] - gap, low[2] - gap],

@@ -90,10 +90,11 @@ export function Inspector({ caseIndex, rows, tunnels, faults }: Props): JSX.Elem
             <button
               key={i}
               type="button"
+              title={`Tunnel ${own.name}, mask ${own.mask}`}
               aria-pressed={own === tunnel}
               onClick={() => choose(own === tunnel ? { mask } : { mask: own.mask, tunnel: own })}
             >
-              {tunnels.length > 1 ? `mask ${own.mask}` : own.name}
+              {tunnels.length > 1 ? i + 1 : own.name}
             </button>
           ))}
         </div>

@@ -2,34 +2,71 @@
 import type { Curve, Surface } from "../../spec/intersection/types.ts";
 import type { Point } from "../../spec/law.ts";
 import type { Exhibit } from "../exhibit.ts";
-import { boundsOf, isFinitePoint, pointBy, type Scene, type Shape } from "./scene.ts";
+import {
+  boundsOf,
+  cross,
+  distance,
+  isFinitePoint,
+  mean,
+  minus,
+  pointBy,
+  type Scene,
+  type Shape,
+} from "./scene.ts";
 
 export type Intersection = Extract<Exhibit, { kind: "intersection" }>;
 
-const STEPS = { curve: 160, surface: 20 };
+const STEPS = { curve: 600, surface: 20 };
 
 export const ROOT_SIGNS = { found: "✓", missed: "!", invented: "×" };
 
 /** Nothing if the input cannot be drawn: it may be malformed on purpose, or left out for size. */
 export function intersectionScene({ curve, surface, roots }: Intersection): Scene | undefined {
-  const shapes = [
-    ...ifWellFormed(() => surfaceShapes(surface as Surface)),
-    ...ifWellFormed(() => curveShapes(curve as Curve)),
-  ];
-  if (shapes.length === 0) return;
-  for (const { verdict, point, t, u, v } of roots) {
-    const title = `${verdict}: t = ${t}, u = ${u}, v = ${v}`, label = ROOT_SIGNS[verdict];
-    shapes.push({
-      kind: "dot",
-      look: `root ${verdict}`,
-      points: [point],
-      radius: 4.5,
-      label,
-      title,
-      onTop: true,
-    });
-  }
-  return { shapes, bounds: boundsOf(shapes.flatMap(({ points }) => points)) };
+  const patches = ifWellFormed(() => surfaceShapes(surface as Surface));
+  const path = ifWellFormed(() => curveShapes(curve as Curve));
+  const main = (patches.length > 0 ? patches : path).flatMap(({ points }) => points);
+  if (main.length === 0) return;
+  const dots = roots.map(({ verdict, point, t, u, v }): Shape => ({
+    kind: "dot",
+    look: `root ${verdict}`,
+    points: [point],
+    radius: 4.5,
+    label: ROOT_SIGNS[verdict],
+    title: `${verdict}: t = ${t}, u = ${u}, v = ${v}`,
+    onTop: true,
+  }));
+  const place = framing(main, patches, roots.map(({ point }) => point));
+  const shapes = [...patches, ...path, ...dots].map((s) => ({ ...s, points: s.points.map(place) }));
+  return { shapes, bounds: [[-0.5, -0.5, -0.5], [0.5, 0.5, 0.5]] };
+}
+
+/**
+ * A model may have any size and attitude, and its curve may reach far past its surface. This moves
+ * and scales it, without distortion, so that the roots are in view and the surface is their floor.
+ */
+function framing(main: Point[], patches: Shape[], roots: Point[]): (point: Point) => Point {
+  const whole = boundsOf(main), [first, last] = roots.length > 1 ? boundsOf(roots) : whole;
+  const size = distance(...whole) || 1, spread = distance(first, last);
+  const close = spread > 0 && spread < size / 4;
+  const centre = close ? mean([first, last]) : mean(whole);
+  const width = close ? Math.max(2 * spread, size / 16) : 0.6 * Math.max(size, spread);
+  const unit = (v: Point) => pointBy((axis) => v[axis] / Math.hypot(...v));
+  const from = ({ points }: Shape) => distance(mean(points), roots[0] ?? centre);
+  const frames = patches.toSorted((a, b) => from(a) - from(b)).map(({ points: [a, b, c, d] }) => {
+    const up = unit(cross(unit(minus(c, a)), unit(minus(d, b))));
+    const across = roots.length > 1 && spread > 0 ? minus(roots.at(-1)!, roots[0]) : minus(c, b);
+    const away = unit(cross(up, across)), right = cross(away, up);
+    // The floor leans towards the eye, so that it reads as a surface and not as a line.
+    const leaned = (p: Point, q: Point, by: number) =>
+      unit(pointBy((axis) => p[axis] + by * q[axis]));
+    return [right, leaned(away, up, -0.3), leaned(up, away, 0.3)];
+  });
+  const axes = frames.find((axes) => axes.every(isFinitePoint)) ??
+    [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+  return (point) => {
+    const offset = minus(point, centre);
+    return pointBy((i) => offset.reduce((sum, x, axis) => sum + x / width * axes[i][axis], 0));
+  };
 }
 
 function ifWellFormed(make: () => Shape[]): Shape[] {

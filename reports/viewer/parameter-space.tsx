@@ -9,7 +9,7 @@ type Parameter = "t" | "u" | "v";
 type Span = [from: number, to: number];
 
 /** Where each parameter's range lies in the picture. v runs up. */
-const SPANS: Record<Parameter, Span> = { u: [-78, 82], v: [40, -88], t: [-78, 82] };
+const SPANS: Record<Parameter, Span> = { u: [-78, 82], v: [42, -78], t: [-78, 82] };
 const STRIP: Span = [72, 84];
 /** Half the side of the smallest box that is drawn. A certificate is far too small to be seen. */
 const LEAST_HALF_SIDE = 7;
@@ -39,7 +39,7 @@ export function ParameterSpace({ exhibit }: { exhibit: Intersection }): JSX.Elem
   );
   const ends = (name: Parameter) => ranges[name].map((end) => Number(end.toPrecision(4)));
   const labels: [number, number, string | number][] = [
-    ...([["u", 50], ["t", 94]] as const).flatMap((
+    ...([["u", 52], ["t", 94]] as const).flatMap((
       [name, y],
     ): [number, number, string | number][] => [
       [SPANS[name][0], y, ends(name)[0]],
@@ -47,7 +47,7 @@ export function ParameterSpace({ exhibit }: { exhibit: Intersection }): JSX.Elem
       [SPANS[name][1], y, ends(name)[1]],
     ]),
     [-94, SPANS.v[0], ends("v")[0]],
-    [-94, -24, "v"],
+    [-94, -18, "v"],
     [-94, SPANS.v[1], ends("v")[1]],
   ];
   return (

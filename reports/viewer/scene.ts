@@ -26,7 +26,7 @@ export interface Camera {
 }
 
 /** Off every symmetry of the cube, so that no two corners overlap and no diagonal plane is edge-on. */
-export const FIRST_CAMERA: Camera = { yaw: -0.33, pitch: 0.32, zoom: 1 };
+export const FIRST_CAMERA: Camera = { yaw: -0.42, pitch: 0.23, zoom: 1 };
 
 export function pointBy(coordinate: (axis: number) => number): Point {
   return [coordinate(0), coordinate(1), coordinate(2)];
@@ -34,6 +34,18 @@ export function pointBy(coordinate: (axis: number) => number): Point {
 
 export function mean(points: readonly Point[]): Point {
   return pointBy((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+}
+
+export function minus(a: Point, b: Point): Point {
+  return pointBy((axis) => a[axis] - b[axis]);
+}
+
+export function cross(u: Point, v: Point): Point {
+  return pointBy((i) => u[(i + 1) % 3] * v[(i + 2) % 3] - u[(i + 2) % 3] * v[(i + 1) % 3]);
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(...minus(a, b));
 }
 
 export function isFinitePoint(point: Point): boolean {
@@ -51,7 +63,7 @@ export function projection(
   { yaw, pitch, zoom }: Camera,
 ): (point: Point) => Point {
   const centre = mean([low, high]);
-  const scale = 200 * zoom / (Math.hypot(...pointBy((axis) => high[axis] - low[axis])) || 1);
+  const scale = 200 * zoom / (distance(low, high) || 1);
   const [cosYaw, sinYaw, cosPitch, sinPitch] = [yaw, pitch].flatMap((
     a,
   ) => [Math.cos(a), Math.sin(a)]);
@@ -68,9 +80,7 @@ export function projection(
 
 /** Whether a projected face runs counter-clockwise, and how much light it catches, from 0 to 1. */
 export function lighting([a, b, c]: Point[]): { front: boolean; light: number } {
-  const [u, v] = [b, c].map((corner) => pointBy((axis) => corner[axis] - a[axis]));
-  const normal = pointBy((i) => u[(i + 1) % 3] * v[(i + 2) % 3] - u[(i + 2) % 3] * v[(i + 1) % 3]);
-  const [x, y, z] = normal;
+  const [x, y, z] = cross(minus(b, a), minus(c, a));
   // The light is above the viewer's left shoulder. y runs down the screen, which flips the winding.
   return {
     front: z < 0,

@@ -1,0 +1,46 @@
+// Installs what the peers need, where it is missing. The npm peers come with the project's packages.
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import process from "node:process";
+import { execa } from "execa";
+import { GeocertError } from "../../spec/errors.ts";
+import { peerPython } from "./python.ts";
+
+/** The peers are pinned to the versions of their baselines. The rest write files for other tests. */
+const CONDA_PACKAGES = [
+  "vtk-base=9.7.0",
+  "scikit-image=0.26.0",
+  "nibabel",
+  "pynrrd",
+  "pydicom",
+  "mrcfile",
+];
+
+/** The peers' Python, which micromamba installs unless `GEOCERT_PYTHON` names one. */
+export async function installPython(): Promise<string> {
+  const python = peerPython();
+  if (process.env.GEOCERT_PYTHON === undefined && !existsSync(python)) {
+    const prefix = dirname(dirname(python)), channel = ["--override-channels", "-c", "conda-forge"];
+    await install(
+      ["micromamba", "create", "-y", "-q", "-p", prefix, ...channel, ...CONDA_PACKAGES],
+      "Install micromamba, or set GEOCERT_PYTHON to a Python that has vtk and scikit-image.",
+    );
+  }
+  return python;
+}
+
+/** Installs those of some Debian packages that are missing. */
+export async function installDebian(packages: string[]): Promise<void> {
+  const query = ["--show", "--showformat=${db:Status-Status}\n", ...packages];
+  const { failed, stdout } = await execa("dpkg-query", query, { reject: false, lines: true });
+  if (!failed && stdout.every((status) => status === "installed")) return;
+  const apt = process.getuid?.() === 0 ? ["apt-get"] : ["sudo", "apt-get"];
+  const advice = `This peer needs Debian's ${packages.join(", ")}.`;
+  await install([...apt, "update", "-q"], advice);
+  await install([...apt, "install", "-y", "-q", "--no-install-recommends", ...packages], advice);
+}
+
+async function install([program, ...args]: string[], advice: string): Promise<void> {
+  const { failed, command } = await execa(program, args, { reject: false, stdio: "inherit" });
+  if (failed) throw new GeocertError("CannotInstall", `\`${command}\` failed. ${advice}`);
+}

@@ -1,6 +1,6 @@
 // The Marching Cubes table, derived: segments on faces, cycles of segments, fans over cycles.
 import { GeocertError } from "../../spec/errors.ts";
-import { commonFace, FACES, FIRST_CENTROID, isInside } from "../../spec/isosurface/cube.ts";
+import { commonFace, EDGES, FACES, FIRST_CENTROID, isInside } from "../../spec/isosurface/cube.ts";
 import type { Triangle } from "../../spec/isosurface/types.ts";
 
 /** A directed piece of the surface's outline on a face, from one cut edge to another. */
@@ -9,39 +9,51 @@ export type Segment = readonly [entry: number, exit: number];
 /** Cut edges in the order that the surface's outline passes them. */
 export type Cycle = readonly number[];
 
+const SHARE_A_FACE = EDGES.map((_, a) => EDGES.map((_, b) => commonFace(a, b) >= 0));
+
 /**
  * One segment for each run of inside corners round a face. An ambiguous face has two runs, and
  * swapping their exits joins them.
  */
 export function faceSegments(caseIndex: number, face: number, joined: boolean): Segment[] {
   const { corners, edges } = FACES[face];
-  const inside = (i: number) => isInside(caseIndex, corners[i % 4]);
-  const start = [0, 1, 2, 3].find((i) => !inside(i)) ?? 0;
-  const walk = [start, start + 1, start + 2, start + 3];
-  const entries = walk.filter((i) => !inside(i) && inside(i + 1));
-  const exits = walk.filter((i) => inside(i) && !inside(i + 1));
+  const entries: number[] = [], exits: number[] = [];
+  // The walk starts outside, so that each run's entry comes before its exit.
+  const start = isInside(caseIndex, corners[0])
+    ? corners.findIndex((c) => !isInside(caseIndex, c))
+    : 0;
+  for (let i = start, wasInside = false; start >= 0 && i < start + 4; i++) {
+    const inside = isInside(caseIndex, corners[(i + 1) % 4]);
+    if (inside !== wasInside) (inside ? entries : exits).push(edges[i % 4]);
+    wasInside = inside;
+  }
   if (joined) exits.reverse();
-  return entries.map((entry, run) => [edges[entry % 4], edges[exits[run] % 4]]);
+  return entries.map((entry, run) => [entry, exits[run]]);
 }
 
 /** The segments on all six faces. */
 export function cellSegments(caseIndex: number, mask: number): Segment[] {
-  return FACES.flatMap((_, face) => faceSegments(caseIndex, face, (mask >> face & 1) === 1));
+  const segments: Segment[] = [];
+  for (let face = 0; face < 6; face++) {
+    segments.push(...faceSegments(caseIndex, face, (mask >> face & 1) === 1));
+  }
+  return segments;
 }
 
 /** The cycles that segments form, in the order of their lowest edges, each starting there. */
 export function linkCycles(segments: readonly Segment[]): Cycle[] {
-  const next = new Map(segments);
+  const next = new Int8Array(EDGES.length).fill(-1);
+  for (const segment of segments) next[segment[0]] = segment[1];
   const cycles: Cycle[] = [];
-  while (next.size > 0) {
+  for (let lowest = 0; lowest < next.length; lowest++) {
     const cycle: number[] = [];
-    for (let edge = Math.min(...next.keys()); next.has(edge);) {
+    for (let edge = lowest; next[edge] >= 0;) {
       cycle.push(edge);
-      const following = next.get(edge)!;
-      next.delete(edge);
+      const following = next[edge];
+      next[edge] = -1;
       edge = following;
     }
-    cycles.push(cycle);
+    if (cycle.length > 0) cycles.push(cycle);
   }
   return cycles;
 }
@@ -57,15 +69,17 @@ export function cellCycles(caseIndex: number, mask: number): Cycle[] {
  */
 export function safeApex(cycle: Cycle): number {
   return cycle.findIndex((apex, at) => {
-    const chordEnds = startingAt(cycle, at).slice(2, -1);
-    return chordEnds.every((end) => commonFace(apex, end) < 0);
+    for (let i = 2; i < cycle.length - 1; i++) {
+      if (SHARE_A_FACE[apex][cycle[(at + i) % cycle.length]]) return false;
+    }
+    return true;
   });
 }
 
 /** Triangles that fill a cycle from the edge at place `apex`. */
 export function apexFan(cycle: Cycle, apex: number): Triangle[] {
-  const [first, ...rest] = startingAt(cycle, apex);
-  return rest.slice(1).map((edge, i) => [first, rest[i], edge]);
+  const at = (i: number) => cycle[(apex + i) % cycle.length];
+  return cycle.slice(2).map((_, i) => [at(0), at(i + 1), at(i + 2)]);
 }
 
 /** Triangles that fill a cycle from a vertex inside the cell, which has code `centroid`. */
@@ -106,8 +120,4 @@ export function cellTriangles(caseIndex: number, mask: number): Triangle[] {
     );
   }
   return fanCycles(cellCycles(caseIndex, mask));
-}
-
-function startingAt(cycle: Cycle, place: number): number[] {
-  return [...cycle.slice(place), ...cycle.slice(0, place)];
 }

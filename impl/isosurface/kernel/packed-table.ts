@@ -25,9 +25,9 @@ interface Row {
 }
 
 const OWN_EDGES = [
-  [layout.CUT_X, edgeBetween(4, 5)],
-  [layout.CUT_Y, edgeBetween(4, 6)],
-  [layout.CUT_Z, edgeBetween(0, 4)],
+  { flag: layout.CUT_X, edge: edgeBetween(4, 5) },
+  { flag: layout.CUT_Y, edge: edgeBetween(4, 6) },
+  { flag: layout.CUT_Z, edge: edgeBetween(0, 4) },
 ];
 
 const EDGE_SLOTS = EDGES.map(({ axis, from }) => {
@@ -48,7 +48,8 @@ export function packedTable(topology: Topology, mirrored: boolean): Uint8Array {
   if (!tables.has(key)) {
     const table = new Uint8Array(layout.FIRST_ROW + layout.ROW_BYTES * layout.MOST_ROWS);
     const rows = deriveRows(topology, new Uint16Array(table.buffer));
-    rows.forEach((row, number) => writeRow(table.buffer, number, row, mirrored));
+    const view = new DataView(table.buffer);
+    rows.forEach((row, number) => writeRow(view, number, row, mirrored));
     tables.set(key, table);
   }
   return tables.get(key)!;
@@ -76,30 +77,33 @@ function deriveRows(topology: Topology, rowNumbers: Uint16Array): Row[] {
   return rows;
 }
 
-function writeRow(table: ArrayBuffer, number: number, row: Row, mirrored: boolean): void {
-  const { caseIndex, triangles, ambiguous, linked } = row, offset = number * layout.ROW_BYTES;
-  const bytes = new Uint8Array(table, layout.FIRST_ROW + offset, layout.ROW_BYTES);
-  const inner = [...new Set(triangles.flat())].filter((code) => code >= FIRST_CENTROID);
-  const codes = triangles.flatMap(([a, b, c]) => mirrored ? [a, c, b] : [a, b, c])
-    .map((code) => EDGE_SLOTS[code] ?? layout.FIRST_INNER + inner.indexOf(code));
-  bytes.set(codes, layout.CODES);
-  bytes[layout.INNER_COUNT] = inner.length;
-  bytes[layout.QUESTIONS] = ambiguous | (linked ? layout.MAY_TUNNEL : 0);
-  if (linked) new Uint16Array(table, bytes.byteOffset + layout.LINKED_ROWS).set(linked);
-
-  if (row.isTunnel) {
-    const corners = inner.map((code) => code - FIRST_CENTROID);
-    const sources = corners.map((c) => c + (isInside(caseIndex, c) ? layout.INSIDE_CORNER : 0));
-    bytes.set(sources, layout.INNER_SOURCES);
-  } else {
-    const cycle = triangles.filter(([apex]) => apex === FIRST_CENTROID).map(([, edge]) => edge);
-    bytes[layout.CYCLE_LENGTH] = cycle.length;
-    bytes.set(cycle, layout.INNER_SOURCES);
+function writeRow(table: DataView, number: number, row: Row, mirrored: boolean): void {
+  const { caseIndex, triangles, ambiguous, linked, isTunnel } = row;
+  const offset = number * layout.ROW_BYTES, start = layout.FIRST_ROW + offset;
+  const inner: number[] = [], cycle: number[] = [], length = 3 * triangles.length;
+  for (let i = 0; i < length; i++) {
+    const triangle = triangles[Math.floor(i / 3)], code = triangle[(mirrored ? 2 * i : i) % 3];
+    if (code >= FIRST_CENTROID && !inner.includes(code)) inner.push(code);
+    if (code === FIRST_CENTROID && !isTunnel) cycle.push(triangle[1]);
+    const slot = code < FIRST_CENTROID
+      ? EDGE_SLOTS[code]
+      : layout.FIRST_INNER + inner.indexOf(code);
+    table.setUint8(start + layout.CODES + i, slot);
   }
+  const waistSource = (code: number) => {
+    const corner = code - FIRST_CENTROID;
+    return corner + (isInside(caseIndex, corner) ? layout.INSIDE_CORNER : 0);
+  };
+  const sources = isTunnel ? inner.map(waistSource) : cycle;
+  sources.forEach((source, i) => table.setUint8(start + layout.INNER_SOURCES + i, source));
+  linked?.forEach((to, link) => table.setUint16(start + layout.LINKED_ROWS + 2 * link, to, true));
+  table.setUint8(start + layout.INNER_COUNT, inner.length);
+  table.setUint8(start + layout.CYCLE_LENGTH, cycle.length);
+  table.setUint8(start + layout.QUESTIONS, ambiguous | (linked ? layout.MAY_TUNNEL : 0));
 
-  let summary = offset << layout.OFFSET_SHIFT | codes.length << layout.LENGTH_SHIFT;
-  for (const [flag, edge] of OWN_EDGES) if (isCut(caseIndex, edge)) summary |= flag;
-  if (bytes[layout.QUESTIONS]) summary |= layout.HAS_QUESTION;
-  if (inner.length > 0 || codes.length > 16) summary |= layout.IS_LONG;
-  new Int32Array(table, bytes.byteOffset + layout.SUMMARY)[0] = summary;
+  let summary = offset << layout.OFFSET_SHIFT | length << layout.LENGTH_SHIFT;
+  for (const { flag, edge } of OWN_EDGES) if (isCut(caseIndex, edge)) summary |= flag;
+  if (ambiguous || linked) summary |= layout.HAS_QUESTION;
+  if (inner.length > 0 || length > 16) summary |= layout.IS_LONG;
+  table.setInt32(start + layout.SUMMARY, summary, true);
 }

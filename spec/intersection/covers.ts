@@ -38,10 +38,11 @@ function* flawsOf(model: Model, { status, roots, unresolved }: ClaimedResult) {
       // A solver may take a closed curve's two ends for edges, and report a root at each.
       const atEnds = a.certificate.onEdge && b.certificate.onEdge && !meets([a.box[0]], b.box);
       const same = !atEnds && isSameRoot(model, a.root, b.root);
-      if (same) yield refuted(model, a.box, `Two certificates hold the root at ${placeOf(a.box)}.`);
-      else if (same === undefined) {
-        yield undecided(model, a.box, `Two certificates at ${placeOf(a.box)} may share a root.`);
-      }
+      if (same === false) continue;
+      yield same
+        ? refuted(model, a.box, `Two certificates hold the root at ${placeOf(a.box)}.`)
+        : undecided(model, a.box, `Two certificates at ${placeOf(a.box)} may share a root.`);
+      break;
     }
   }
 
@@ -50,8 +51,8 @@ function* flawsOf(model: Model, { status, roots, unresolved }: ClaimedResult) {
   const open = [...found.singular, ...found.unexplored];
   for (const root of found.roots) {
     if (certified.some((other) => isSameRoot(model, root, other.root))) continue;
-    const verdict = escapes(model, root, regions), box = root.enclosures.at(-1)!;
-    if (verdict === undefined) open.push(box);
+    const verdict = escapes(model, root, regions);
+    if (verdict === undefined) open.push(locate(model, root));
     else if (verdict) yield lost(model, root, status);
   }
   if (open.length > 0) {

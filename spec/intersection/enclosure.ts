@@ -1,6 +1,6 @@
 // Intervals with whole-number ends and one binary exponent. Sums and products are exact; `enclose`
 // and `divide` round outward. Nothing overflows or underflows.
-import { abs, bitLength, dyadic, extremes, floorDivide, max, min, toNumber } from "./exact.ts";
+import { bitLength, dyadic, extremes, floorDivide, max, min, toNumber } from "./exact.ts";
 
 /** Every real number from lo · 2^unit to hi · 2^unit. */
 export interface Enclosure {
@@ -21,11 +21,11 @@ export function rescale({ lo, hi, unit: old }: Enclosure, unit: number): Enclosu
   return { lo: lo >> shift, hi: -(-hi >> shift), unit };
 }
 
-/** Encloses some multiples of 2^unit. */
+/** Encloses some multiples of 2^unit. If they all have one sign, so has the interval. */
 export function enclose(values: readonly bigint[], unit = 0): Enclosure {
   const [lo, hi] = extremes(values);
   if (lo === 0n && hi === 0n) return { lo, hi, unit: 0 };
-  const excess = bitLength(max(abs(lo), abs(hi))) - DIGITS;
+  const excess = bitLength(lo > 0n ? lo : hi < 0n ? hi : hi - lo) - DIGITS;
   return rescale({ lo, hi, unit }, unit + Math.max(0, excess));
 }
 

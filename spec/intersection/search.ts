@@ -14,6 +14,8 @@ import { exactRootIn, FINEST_SHARE, isSameRoot, rootAround } from "./root.ts";
 export const SEARCH_LIMITS = {
   /** Boxes looked at. */
   boxes: 100_000,
+  /** Their Bernstein coefficients, 64 to a box of cubics. It lowers the limit for high degrees. */
+  coefficients: 100_000_000,
   /** A range is not split below this share of the whole. */
   share: 2 ** -64,
   /** Boxes that small that are still neither empty nor proved. */
@@ -111,7 +113,9 @@ export function search(model: Model, start: Box, skip: (box: Box) => boolean): F
     if (verdicts.includes(undefined)) found.singular.push(box);
     else found.roots.push(root);
   };
-  for (let count = 0; count < SEARCH_LIMITS.boxes; count++) {
+  const size = model.axes.reduce((product, { degree }) => product * (degree + 1), 1);
+  const limit = Math.min(SEARCH_LIMITS.boxes, SEARCH_LIMITS.coefficients / size);
+  for (let count = 0; count < limit; count++) {
     const box = found.singular.length < SEARCH_LIMITS.singular && found.unexplored.pop();
     if (!box) break;
     if (skip(box)) continue;

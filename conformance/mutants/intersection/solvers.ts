@@ -1,13 +1,8 @@
 // Broken solvers that give no certificates.
-import type { IntersectRequest } from "../../subjects/protocol.ts";
-import { mapKnots, unweighted } from "../../suites/intersection/nurbs.ts";
+import { premultiplied } from "../../suites/intersection/diagnose.ts";
+import { onUnitRanges, unweighted } from "../../suites/intersection/nurbs.ts";
 import type { Mutant } from "../mutant.ts";
 import { approximate, domainOf, placesOf } from "./wrap.ts";
-
-function onUnitRanges(request: IntersectRequest): IntersectRequest {
-  const ranges = Object.values(domainOf(request));
-  return mapKnots(request, (knot, k) => (knot - ranges[k][0]) / (ranges[k][1] - ranges[k][0]));
-}
 
 export const SOLVER_MUTANTS: Mutant[] = [
   {
@@ -65,6 +60,12 @@ export const SOLVER_MUTANTS: Mutant[] = [
     law: "roots.genuine",
     cases: "nurbs-quadric/0",
     subject: approximate((request) => placesOf(unweighted(request))),
+  },
+  {
+    name: "points taken as premultiplied",
+    law: "roots.genuine",
+    cases: "nurbs-quadric/[0-2]",
+    subject: approximate((request) => placesOf(premultiplied(request))),
   },
   {
     name: "the whole curve called an overlap",

@@ -1,15 +1,17 @@
 // The usual slips of a new adapter. One is named if undoing it puts every reported root right.
 import type { Answer, Question } from "../../../spec/intersection/question.ts";
-import { rangesOf } from "../../../spec/intersection/question.ts";
 import { rootsGenuine } from "../../../spec/intersection/roots.ts";
-import { mapKnots, unweighted } from "./nurbs.ts";
+import type { Pair } from "./nurbs.ts";
+import { onUnitRanges, unweighted } from "./nurbs.ts";
 
-function premultiplied({ curve, surface, ...rest }: Question): Question {
+/** The problem that a solver meets if it takes the points to be premultiplied by their weights. */
+export function premultiplied<P extends Pair>(pair: P): P {
+  const { curve, surface } = pair;
   const divided = (points: readonly (readonly number[])[], weights?: readonly number[]) =>
     points.map((point, i) => point.map((x) => x / (weights?.[i] ?? 1)));
   const points = surface.points.map((row, i) => divided(row, surface.weights?.[i]));
   return {
-    ...rest,
+    ...pair,
     curve: { ...curve, points: divided(curve.points, curve.weights) },
     surface: { ...surface, points },
   };
@@ -29,9 +31,7 @@ export function diagnose(question: Question, answer: Answer): string | undefined
   if (isGenuine(question, swapped(answer))) {
     return "u and v are exchanged: points[i][j] has i along u.";
   }
-  const { curve, surface } = question, ranges = rangesOf(question);
-  const starts = [curve.knots[0], surface.knotsU[0], surface.knotsV[0]];
-  if (isGenuine(mapKnots(question, (knot, k) => (knot - starts[k]) / ranges[k]), answer)) {
+  if (isGenuine(onUnitRanges(question), answer)) {
     return "The parameters run from 0 to 1: they must be in the knots' own ranges.";
   }
   if (isGenuine(unweighted(question), answer)) return "The weights are ignored.";

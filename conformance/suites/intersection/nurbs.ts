@@ -144,6 +144,12 @@ export function mapKnots<P extends Pair>(pair: P, move: (knot: number, axis: num
   return { ...pair, curve: { ...curve, knots }, surface: { ...surface, knotsU, knotsV } };
 }
 
+/** A clamped problem with each parameter running from 0 to 1. */
+export function onUnitRanges<P extends Pair>(pair: P): P {
+  const all = [pair.curve.knots, pair.surface.knotsU, pair.surface.knotsV];
+  return mapKnots(pair, (knot, k) => (knot - all[k][0]) / (all[k].at(-1)! - all[k][0]));
+}
+
 /** A problem with every weight made 1. */
 export function unweighted<P extends Pair>(pair: P): P {
   const { curve: { weights: _, ...curve }, surface: { weights: __, ...surface } } = pair;

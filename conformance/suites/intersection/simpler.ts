@@ -38,8 +38,7 @@ function* smallerNets(pair: Pair): Iterable<Pair> {
 function* shorterNumbers(pair: Pair): Iterable<Pair> {
   const { curve, surface } = pair;
   yield nurbs.unweighted(pair);
-  const ends = [curve.knots, surface.knotsU, surface.knotsV].map((all) => [all[0], all.at(-1)!]);
-  yield nurbs.mapKnots(pair, (knot, k) => (knot - ends[k][0]) / (ends[k][1] - ends[k][0]));
+  yield nurbs.onUnitRanges(pair);
   for (const digits of [0, 1, 2, 3, 4, 6, 9]) {
     const round = (x: number) => Number(x.toFixed(digits)) || 0;
     const rounded = nurbs.mapPoints(pair, (point) => point.map(round));

@@ -47,7 +47,8 @@ export function intersectionScene({ curve, surface, roots }: Intersection): Scen
 function framing(main: Point[], patches: Shape[], roots: Point[]): (point: Point) => Point {
   const whole = boundsOf(main), [first, last] = roots.length > 1 ? boundsOf(roots) : whole;
   const size = distance(...whole) || 1, spread = distance(first, last);
-  const close = spread > 0 && spread < size / 4;
+  // Roots that all but coincide cannot be told apart at any zoom that keeps the surface legible.
+  const close = spread > size / 1000 && spread < size / 4;
   const centre = close ? mean([first, last]) : mean(whole);
   const width = close ? Math.max(2 * spread, size / 16) : 0.6 * Math.max(size, spread);
   const unit = (v: Point) => pointBy((axis) => v[axis] / Math.hypot(...v));

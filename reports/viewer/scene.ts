@@ -88,21 +88,15 @@ export function lighting([a, b, c]: Point[]): { front: boolean; light: number } 
   };
 }
 
+/** In cells. An edge or triangle smaller than this would not be seen, so it is ringed. */
+const SPECK = 0.05;
+
 /** Lights up the place of a violation: a point, an edge, or triangles. */
 export function highlights(at: Point[]): Shape[] {
-  const lit = { look: "lit", onTop: true };
-  if (at.length === 2 && String(at[0]) !== String(at[1])) {
-    return [{ kind: "line", points: at, ...lit }];
-  }
-  if (at.length % 3 !== 0) return at.map((p) => ({ kind: "dot", points: [p], radius: 7, ...lit }));
-  return Array.from({ length: at.length / 3 }, (_, i) => {
-    const points = at.slice(3 * i, 3 * i + 3), [low, high] = boundsOf(points);
-    const speck = low.every((least, axis) => high[axis] - least < SPECK);
-    return speck
-      ? { kind: "dot", points: [low], radius: 7, ...lit }
-      : { kind: "face", points, ...lit };
+  const corners = at.length === 2 ? 2 : at.length % 3 === 0 ? 3 : 1;
+  return Array.from({ length: at.length / corners }, (_, i) => {
+    const points = at.slice(corners * i, corners * (i + 1)), lit = { look: "lit", onTop: true };
+    if (distance(...boundsOf(points)) < SPECK) return { kind: "dot", points, radius: 7, ...lit };
+    return { kind: corners === 2 ? "line" : "face", points, ...lit };
   });
 }
-
-/** In cells. A triangle smaller than this would not be seen, so it is ringed. */
-const SPECK = 0.05;

@@ -4,7 +4,10 @@ import { badFile } from "../file-errors.ts";
 import { checkCount, MOST_HELD_TRIANGLES } from "../limits.ts";
 import { counted, parseNumber, quoted } from "../numbers.ts";
 
-/** A mesh as its file has it: nothing is welded, dropped or turned over. */
+/**
+ * A mesh as its file has it: nothing is dropped or turned over, and nothing is welded but the
+ * corners of binary STL that are the same bit for bit.
+ */
 export interface MeshFile extends Mesh {
   /**
    * How many faces had more than three corners. Each is split round a new vertex at its centroid,

@@ -1,4 +1,4 @@
-// Reads STL, binary or ASCII, as the soup of separate triangles that it is.
+// Reads STL, binary or ASCII.
 import { fileLength, firstBytes, plainPieces, regroup } from "../bytes.ts";
 import { badFile } from "../file-errors.ts";
 import { checkCount, MOST_HELD_TRIANGLES } from "../limits.ts";
@@ -6,6 +6,7 @@ import { eachLine } from "../lines.ts";
 import { counted, quoted } from "../numbers.ts";
 import { decodeText } from "../read-text.ts";
 import { MeshBuilder, type MeshFile } from "./builder.ts";
+import { CornerTable } from "./corner-table.ts";
 import { STL } from "./stl-write.ts";
 
 const BLOCK_BYTES = 2 ** 14 * STL.recordLength;
@@ -30,22 +31,25 @@ export async function readStl(path: string): Promise<MeshFile> {
 }
 
 async function readBinary(path: string, count: number): Promise<MeshFile> {
-  checkCount(path, "triangles", count, MOST_HELD_TRIANGLES / 3);
-  const positions = new Float32Array(9 * count), indices = new Uint32Array(3 * count);
+  checkCount(path, "triangles", count, MOST_HELD_TRIANGLES);
+  // A closed surface has about half as many vertices as triangles.
+  const table = new CornerTable(Math.ceil(0.6 * count)), indices = new Uint32Array(3 * count);
   const pieces = plainPieces(path, STL.recordsAt, count * STL.recordLength, BLOCK_BYTES);
   let filled = 0;
   for await (const block of regroup(pieces, BLOCK_BYTES)) {
-    filled = decode(new DataView(block.buffer, 0, block.length), positions, filled);
+    filled = decode(new DataView(block.buffer, 0, block.length), table, indices, filled);
   }
-  if (filled < positions.length) throw badFile(path, "it changed while it was read");
-  for (let i = 0; i < indices.length; i++) indices[i] = i;
-  return { positions, indices, polygons: 0 };
+  if (filled < indices.length) throw badFile(path, "it changed while it was read");
+  return { positions: table.positions(), indices, polygons: 0 };
 }
 
-function decode(records: DataView, positions: Float32Array, filled: number): number {
-  const { cornersAt, recordLength } = STL, end = records.byteLength - recordLength + cornersAt;
-  for (let at = cornersAt; at <= end; at += recordLength) {
-    for (let i = 0; i < 9; i++) positions[filled++] = records.getFloat32(at + 4 * i, true);
+function decode(records: DataView, table: CornerTable, indices: Uint32Array, filled: number) {
+  const { cornersAt, recordLength } = STL, last = records.byteLength - recordLength + cornersAt;
+  for (let first = cornersAt; first <= last; first += recordLength) {
+    for (let at = first; at < first + 36; at += 12) {
+      const x = records.getInt32(at, true), y = records.getInt32(at + 4, true);
+      indices[filled++] = table.vertex(x, y, records.getInt32(at + 8, true));
+    }
   }
   return filled;
 }

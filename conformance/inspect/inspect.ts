@@ -1,0 +1,181 @@
+// Judges one mesh by the laws, with or without the volume that it was made from.
+import { GeocertError } from "../../spec/errors.ts";
+import * as laws from "../../spec/isosurface/laws.ts";
+import { isNear, spellPoint } from "../../spec/isosurface/mesh/places.ts";
+import {
+  type AnyMesh,
+  flawsOf,
+  type Specimen,
+  specimenOf,
+} from "../../spec/isosurface/mesh/specimen.ts";
+import type { Law, Point, Violation } from "../../spec/law.ts";
+import { fromGrid } from "./grid-mesh.ts";
+import { bestReading, type Reading } from "./reading.ts";
+import { shapeOf } from "./shape.ts";
+import type { Inspection, InspectOptions, LawResult, MeshLevel } from "./types.ts";
+import { cracksOffTheWalls } from "./walls.ts";
+
+/** Spelling out each fault of a thoroughly broken mesh would take longer than all else. */
+const MOST_COUNTED = 10_000;
+
+/** A law, and its faults or the reason to skip it. */
+type Check = [law: { id: string }, level: MeshLevel, judge: string | (() => Iterable<Violation>)];
+
+/**
+ * Judges a mesh, and measures its components. With its `source`, it is also judged as an isosurface
+ * of that volume, by whichever winding, tie rule, caps and coordinates suit it best.
+ *
+ * ```ts
+ * import { extractIsosurface } from "geocert";
+ * import { inspectMesh } from "geocert/conformance";
+ *
+ * const volume = { size: [2, 2, 2], values: Int8Array.of(-1, 1, 1, 1, 1, 1, 1, 1) } as const;
+ * const mesh = extractIsosurface(volume, { below: 0, close: true });
+ * const { verdict, shape } = inspectMesh(mesh, { source: { volume, below: 0 } });
+ * console.log(verdict, shape?.euler); // pass 2
+ * ```
+ */
+export function inspectMesh(
+  mesh: AnyMesh & { polygons?: number },
+  options: InspectOptions = {},
+): Inspection {
+  const { source, require = [], faults = 5, progress } = options;
+  const needsSource = require.find((level) => level === "faces" || level === "trilinear");
+  if (needsSource && !source) {
+    throw new GeocertError("BadOption", `the level ${needsSource} needs the mesh's volume`);
+  }
+  const result = ([{ id: law }, level, judge]: Check): LawResult => {
+    const required = level === "core" || require.includes(level);
+    if (typeof judge !== "string") return { law, level, required, ...tally(judge(), faults) };
+    return { law, level, required, status: "skip", reason: judge, count: 0, faults: [] };
+  };
+
+  const reading = source && flawsOf(mesh).next().done ? bestReading(mesh, source) : undefined;
+  const specimen = reading
+    ? { ...reading.specimen, mesh: { ...mesh, positions: Float64Array.from(mesh.positions) } }
+    : specimenOf(mesh);
+  const wellFormed = result([laws.meshWellFormed, "core", on(laws.meshWellFormed, specimen)]);
+  if (!specimen.wellFormed) return { verdict: "fail", laws: [wellFormed] };
+
+  const checks = checksOf(specimen, reading, options, Boolean(mesh.polygons));
+  const results = [wellFormed].concat(checks.map((check, done) => {
+    progress?.(done, checks.length, check[0].id);
+    return result(check);
+  }));
+  const binding = results.filter(({ required }) => required);
+  const open = ({ status, level }: LawResult) =>
+    status === "undecided" || status === "skip" && require.includes(level) && level !== "core";
+  // With no triangle and no volume, nothing was judged.
+  const judged = (source || specimen.corners.length > 0) && !binding.some(open);
+  return {
+    verdict: binding.some(({ status }) => status === "fail")
+      ? "fail"
+      : judged
+      ? "pass"
+      : "undecided",
+    laws: results,
+    shape: shapeOf(specimen, faults),
+    findings: reading?.findings,
+  };
+}
+
+const on = (law: Law<undefined, Specimen>, specimen: Specimen) => () =>
+  law.violations(undefined, specimen);
+
+/** `specimen` is in the mesh's own coordinates, where geometry is exact and places are the user's. */
+function checksOf(
+  specimen: Specimen,
+  reading: Reading | undefined,
+  { closed, laws: chosen, require }: InspectOptions,
+  hasPolygons: boolean,
+): Check[] {
+  const cracks = closed
+    ? openSides(specimen)
+    : reading
+    ? specimen.cracks
+    : cracksOffTheWalls(specimen);
+  const unasked = chosen === "topology" ? "only topology was asked for" : undefined;
+  const inexact = unasked ?? (hasPolygons ? "some faces are not triangles" : undefined);
+  const crackFree: Check = [
+    laws.meshCrackFree,
+    "core",
+    on(laws.meshCrackFree, { ...specimen, cracks }),
+  ];
+  const manifold = on(laws.meshManifold, specimen);
+  const geometry = [laws.meshNondegenerate, laws.meshEmbedded]
+    .map((law): Check => [law, "robust", inexact ?? on(law, specimen)]);
+  if (!reading) {
+    const oriented: Check = [laws.meshOriented, "core", on(laws.meshOriented, specimen)];
+    return [crackFree, oriented, [laws.meshManifold, "core", manifold], ...geometry];
+  }
+
+  const { field, held } = reading;
+  const inGrid = (law: typeof laws.meshOnSurface) => () =>
+    held.includes(law.id) ? [] : placed(reading, law.violations(field, reading.specimen));
+  const trilinear = inGrid(laws.meshTrilinearTopology), bound = inGrid(laws.meshTriangleBound);
+  const tunnels = require?.includes("trilinear") ||
+    !unasked && !isEmpty(bound()) && isEmpty(trilinear());
+  return [
+    crackFree,
+    [laws.meshOriented, "core", inGrid(laws.meshOriented)],
+    [laws.meshManifold, pinchedAtTiesAlone(reading) ? "robust" : "core", manifold],
+    [laws.meshOnSurface, "core", inGrid(laws.meshOnSurface)],
+    [laws.meshTriangleBound, "core", tunnels ? "trilinear tunnels take more" : unasked ?? bound],
+    [laws.meshSharedVertices, "robust", () => laws.meshSharedVertices.violations(field, specimen)],
+    ...geometry,
+    [laws.meshFaceTopology, "faces", unasked ?? inGrid(laws.meshFaceTopology)],
+    ...tunnels ? [[laws.meshTrilinearTopology, "trilinear", trilinear] satisfies Check] : [],
+  ];
+}
+
+/** One side of each edge that has an odd number of triangles. */
+function openSides({ edges: { count, starts, sides } }: Specimen): number[] {
+  const open = [];
+  for (let edge = 0; edge < count; edge++) {
+    if ((starts[edge + 1] - starts[edge]) % 2) open.push(sides[starts[edge]]);
+  }
+  return open;
+}
+
+/** `core` does not ask for a manifold where a sample ties with the isovalue. */
+function pinchedAtTiesAlone({ specimen }: Reading): boolean {
+  let pinched = false;
+  for (const { at } of laws.meshManifold.violations(undefined, specimen)) {
+    pinched = at!.some((point) => point.every((x) => isNear(x, Math.round(x))));
+    if (!pinched) break;
+  }
+  return pinched;
+}
+
+/** Moves violations, and the points that their messages spell, from the grid to the mesh. */
+function* placed({ frame }: Reading, violations: Iterable<Violation>): Generator<Violation> {
+  for (const { message, at = [], ...rest } of violations) {
+    const moved = (spelled: string, ...[x, y, z]: string[]) => {
+      const point: Point = at.find((point) => spellPoint(point) === spelled) ?? [+x, +y, +z];
+      return spellPoint(fromGrid(frame, point));
+    };
+    yield {
+      ...rest,
+      message: message.replace(/\(([-+.\de]+), ([-+.\de]+), ([-+.\de]+)\)/g, moved),
+      at: at.map((point) => fromGrid(frame, point)),
+    };
+  }
+}
+
+function isEmpty(violations: Iterable<Violation>): boolean {
+  return violations[Symbol.iterator]().next().done === true;
+}
+
+function tally(violations: Iterable<Violation>, listed: number) {
+  const found: Pick<LawResult, "status" | "count" | "more" | "faults"> = {
+    status: "pass",
+    count: 0,
+    faults: [],
+  };
+  for (const fault of violations) {
+    if (found.count === Math.max(listed, MOST_COUNTED)) return { ...found, more: true as const };
+    if (found.count++ < listed) found.faults.push(fault);
+    if (found.status !== "fail") found.status = fault.undecided ? "undecided" : "fail";
+  }
+  return found;
+}

@@ -1,0 +1,75 @@
+// An inspection as text for a terminal.
+import { counted } from "../../impl/formats/numbers.ts";
+import { spellPoint } from "../../spec/isosurface/mesh/places.ts";
+import type { Findings, Inspection, LawResult, Shape } from "./types.ts";
+
+const plural = (count: number, noun: string) =>
+  `${counted(count)} ${noun}${count === 1 ? "" : "s"}`;
+const figure = (value: number) => String(Number(value.toPrecision(7)));
+
+export function renderInspection(name: string, inspection: Inspection): string {
+  const { shape, findings, laws } = inspection;
+  const lines = shape
+    ? [`${name}: ${plural(shape.componentCount, "component")}, ${describe(shape)}`]
+    : [name];
+  if (shape && shape.componentCount > 1) {
+    lines.push(...shape.components.map((part) => `  at ${spellPoint(part.at)}: ${describe(part)}`));
+    const others = shape.componentCount - shape.components.length;
+    if (others) lines.push(`  and ${counted(others)} smaller`);
+  }
+  if (findings) lines.push("", ...findingLines(findings));
+  return [...lines, "", ...laws.flatMap(lawLines), "", ...verdictLines(inspection)].join("\n");
+}
+
+function describe({ triangles, openEdges, euler, area, volume }: Shape): string {
+  return [
+    plural(triangles, "triangle"),
+    openEdges ? plural(openEdges, "open edge") : "closed",
+    `Euler characteristic ${euler}`,
+    `area ${figure(area)}`,
+    ...volume === undefined ? [] : [`volume ${figure(Math.abs(volume))}`],
+    ...volume! < 0 ? ["facing inward"] : [],
+  ].join(", ");
+}
+
+function findingLines({ coordinates, capped, normals, ties, nans }: Findings): string[] {
+  return [
+    `Coordinates: ${coordinates}.`,
+    [
+      `Triangles face the ${normals} values`,
+      ...ties ? [`ties count as ${ties}`] : [],
+      ...nans ? [`NaN counts as ${nans}`] : [],
+      ...capped ? [`the ${capped} values are capped at the border`] : [],
+    ].join("; ") + ".",
+  ];
+}
+
+function lawLines({ law, level, required, status, reason, count, more, faults }: LawResult) {
+  const word = status !== "fail" ? status : required ? "FAIL" : "note";
+  const detail = reason ?? (count ? `${more ? "more than " : ""}${plural(count, "fault")}` : "");
+  const heading = `${word.padEnd(5)} ${law.padEnd(24)} ${level.padEnd(10)}${detail}`.trimEnd();
+  return [heading, ...faults.map(({ message }) => `        ${message}`)];
+}
+
+function verdictLines({ verdict, laws, shape, findings }: Inspection): string[] {
+  const levels = (some: LawResult[]) => [...new Set(some.map(({ level }) => level))];
+  const failed = laws.filter(({ status }) => status === "fail");
+  const required = levels(laws.filter((law) => law.required));
+  const noted = levels(failed.filter((law) => !law.required));
+  const headline = {
+    pass: `Passes ${required.join(", ")}.`,
+    fail: `Fails ${levels(failed.filter((law) => law.required)).join(", ")}.`,
+    undecided: shape?.triangles
+      ? "No verdict: a required law was not judged."
+      : "No verdict: it is empty.",
+  };
+  return [
+    headline[verdict],
+    ...noted.length ? [`To make the notes count, add --require ${noted.join(" ")}.`] : [],
+    ...shape?.openEdges && !findings && !failed.some(({ law }) => law === "mesh.crack-free")
+      ? [
+        "Its openings are flat rims, like a volume's border; --volume checks that, --closed forbids it.",
+      ]
+      : [],
+  ];
+}

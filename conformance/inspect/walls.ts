@@ -46,9 +46,18 @@ class Box {
   readonly #rounding: number;
   /** How far from a wall an edge on it may be: the laws' slack, with open edges for cells. */
   readonly #slack: number;
+  /** 1 for each vertex that is in a triangle. */
+  readonly #used: Uint8Array;
+  readonly #bounds: Wall[][];
+  readonly #flat = new Map<Wall, boolean>();
 
   constructor(private readonly specimen: Specimen) {
-    const farthest = UPRIGHT.flatMap((axis) => [axis, negated(axis)]).map((n) => this.#reach(n));
+    const { corners, vertexCount } = specimen, used = this.#used = new Uint8Array(vertexCount);
+    for (let i = 0; i < corners.length; i++) used[corners[i]] = 1;
+    this.#bounds = UPRIGHT.map((axis) =>
+      [axis, negated(axis)].map((normal) => ({ normal, offset: this.#reach(normal) }))
+    );
+    const farthest = this.#bounds.flat().map(({ offset }) => offset);
     const sample = sampleOf(specimen.cracks);
     const lengths = sample.map((side) => Math.hypot(...minus(...endsOf(specimen, side))));
     this.#rounding = FLOAT32_GAP * Math.max(...farthest);
@@ -57,10 +66,7 @@ class Box {
 
   /** The bounding box. A flat mesh lies in two of its walls, which then tell nothing. */
   uprightWalls(): Wall[] {
-    return UPRIGHT.flatMap((axis) => {
-      const pair = [axis, negated(axis)].map((normal) => ({ normal, offset: this.#reach(normal) }));
-      return pair[0].offset + pair[1].offset > this.#slack ? pair : [];
-    });
+    return this.#bounds.filter(([high, low]) => high.offset + low.offset > this.#slack).flat();
   }
 
   /** Up to six walls, each the one that holds the most of the open edges still left. */
@@ -110,8 +116,6 @@ class Box {
       apexes.every((apex) => Math.abs(height(wall, apex) - level) <= this.#rounding);
   }
 
-  readonly #flat = new Map<Wall, boolean>();
-
   #isFlatIn(wall: Wall): boolean {
     if (!this.#flat.has(wall)) {
       this.#flat.set(wall, wall.offset + this.#reach(negated(wall.normal)) <= 2 * this.#slack);
@@ -129,11 +133,11 @@ class Box {
 
   /** How far the mesh reaches in a direction. */
   #reach([x, y, z]: Vector): number {
-    const { mesh: { positions: p }, corners } = this.specimen;
+    const p = this.specimen.mesh.positions, used = this.#used;
     let most = -Infinity;
-    for (let i = 0; i < corners.length; i++) {
-      const at = 3 * corners[i], along = x * p[at] + y * p[at + 1] + z * p[at + 2];
-      if (along > most) most = along;
+    for (let i = 0; i < used.length; i++) {
+      const along = x * p[3 * i] + y * p[3 * i + 1] + z * p[3 * i + 2];
+      if (along > most && used[i]) most = along;
     }
     return most;
   }

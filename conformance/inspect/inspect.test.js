@@ -1,0 +1,220 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { describe, it } from "#test";
+import { extractIsosurface } from "../../impl/mod.ts";
+import { randomFor } from "../suites/random.ts";
+import { inspectMesh } from "./inspect.ts";
+import { renderInspection } from "./render.ts";
+
+const UPRIGHT = [2, 0, 0, -30, 0, 1.5, 0, 40, 0, 0, 3, 100];
+const OBLIQUE = [1.2, -1.2, 0.9, -30, 1.6, 0.9, -0.675, 40, 0, 1.125, 2, 100];
+const MIRRORED = UPRIGHT.with(0, -2), FAR = UPRIGHT.with(3, 60_000);
+
+function sampled(side, field, transform) {
+  const at = (i) => field(i % side, Math.floor(i / side) % side, Math.floor(i / side ** 2));
+  const values = Float64Array.from({ length: side ** 3 }, (_, i) => at(i));
+  return { size: [side, side, side], values, transform };
+}
+const ball = (radius, transform) =>
+  sampled(12, (x, y, z) => Math.hypot(x - 5.4, y - 5.5, z - 5.6) - radius, transform);
+function rough(seed, side, choices, transform) {
+  const random = randomFor(seed, "rough");
+  return sampled(side, () => random.pick(choices), transform);
+}
+
+const broken = ({ laws }) => laws.filter(({ status }) => status === "fail").map(({ law }) => law);
+const firstFault = ({ laws }, id) => laws.find(({ law }) => law === id).faults[0];
+const without = (mesh, triangle) => ({
+  ...mesh,
+  indices: [...mesh.indices].toSpliced(3 * triangle, 3),
+});
+const turnedOver = (mesh) => ({ ...mesh, indices: mesh.indices.toReversed() });
+const cornersOf = ({ positions, indices }, triangle) =>
+  [0, 1, 2].map((i) => [0, 1, 2].map((k) => positions[3 * indices[3 * triangle + i] + k]));
+
+describe("inspecting what the extractor makes", () => {
+  it("passes, with and without its volume, open or closed, in any placement", () => {
+    const placements = fc.constantFrom(undefined, UPRIGHT, OBLIQUE, MIRRORED, FAR);
+    const samples = fc.constantFrom([-1, 0, 1], [-3.3, -1.1, 0.7, 2.9], [-2, 0, 3, NaN, Infinity]);
+    const options = fc.record({
+      close: fc.boolean(),
+      topology: fc.constantFrom("faces", "trilinear"),
+    });
+    const level = fc.constantFrom({ above: 0 }, { below: 0 });
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        samples,
+        placements,
+        level,
+        options,
+        (seed, samples, at, level, how) => {
+          const volume = rough(seed, 5, samples, at);
+          const mesh = extractIsosurface(volume, { ...level, ...how });
+          const source = { volume, ...level };
+          for (
+            const options of [{ source, require: ["robust", how.topology] }, {
+              require: ["robust"],
+            }]
+          ) {
+            const inspection = inspectMesh(mesh, options);
+            assert.equal(inspection.verdict, "pass", renderInspection("mesh", inspection));
+          }
+        },
+      ),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  it("measures each component", () => {
+    const field = (x, y, z) =>
+      Math.min(
+        Math.hypot(Math.hypot(x - 12, y - 12) - 8, z - 5) - 3,
+        Math.hypot(x - 12, y - 12, z - 17) - 5,
+      );
+    const mesh = extractIsosurface(sampled(25, field), { below: 0 }), { shape } = inspectMesh(mesh);
+    assert.deepEqual([shape.componentCount, shape.euler, shape.openEdges], [2, 2, 0]);
+    assert.deepEqual(shape.components.map(({ euler }) => euler), [0, 2]);
+    const exact = [2 * Math.PI ** 2 * 8 * 3 ** 2, 4 / 3 * Math.PI * 5 ** 3];
+    for (const [i, { volume }] of shape.components.entries()) {
+      assert.ok(volume < exact[i] && volume > 0.95 * exact[i]);
+    }
+    assert.ok(inspectMesh(turnedOver(mesh)).shape.volume < 0);
+  });
+
+  it("gives an exact volume and area far from the origin, and none for an open mesh", () => {
+    const positions = [0, 0, 0, 6, 0, 0, 0, 6, 0, 0, 0, 6].map((x) => x + 1e12);
+    const mesh = { positions, indices: [0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3] };
+    const { volume, area } = inspectMesh(mesh).shape;
+    assert.deepEqual([volume, area], [36, 54 + Math.sqrt(3 * 36 ** 2) / 2]);
+    assert.equal(inspectMesh(without(mesh, 0)).shape.volume, undefined);
+  });
+});
+
+describe("fairness to other makers", () => {
+  const volume = rough(1, 6, [-2, -1, 0, 1, 3, NaN], OBLIQUE), source = { volume, above: 0 };
+  const findings = (mesh, from = source) => {
+    const inspection = inspectMesh(mesh, { source: from });
+    assert.deepEqual(broken(inspection), []);
+    return inspection.findings;
+  };
+
+  it("finds the winding, and the sides of ties and of NaN", () => {
+    const sides = ({ normals, ties, nans }) => [normals, ties, nans].join();
+    const ours = extractIsosurface(volume, { above: 0 });
+    assert.equal(sides(findings(ours)), "lower,lower,lower");
+    assert.equal(sides(findings(turnedOver(ours))), "higher,lower,lower");
+    const values = volume.values.map((value) => value || (value === 0 ? 0 : -Infinity));
+    const theirs = extractIsosurface({ ...volume, values }, { below: 0 });
+    assert.equal(sides(findings(theirs)), "higher,higher,lower");
+  });
+
+  it("finds caps made by padding, and tells them from a hollow that is left open", () => {
+    const hollow = ball(3), from = { volume: hollow, above: 0 };
+    assert.equal(findings(extractIsosurface(hollow, { above: 0 }), from).capped, undefined);
+    const inside = (...at) => at.every((x) => x >= 1 && x <= 12);
+    const padded = sampled(
+      14,
+      (x, y, z) => inside(x, y, z) ? hollow.values[x - 1 + 12 * (y - 1) + 144 * (z - 1)] : -2,
+      [1, 0, 0, -1, 0, 1, 0, -1, 0, 0, 1, -1],
+    );
+    assert.equal(findings(extractIsosurface(padded, { above: 0 }), from).capped, "higher");
+  });
+
+  it("finds a mesh in sample indices, or in LPS for RAS", () => {
+    const placed = (transform) =>
+      findings(extractIsosurface({ ...volume, transform }, { above: 0 })).coordinates;
+    assert.equal(placed(undefined), "sample indices");
+    assert.match(placed(OBLIQUE.map((x, i) => i < 8 ? -x : x)), /RAS for LPS/);
+  });
+
+  it("holds a surface that pinches at a tie to `core` alone", () => {
+    const size = [5, 3, 3], values = new Int8Array(45).fill(-1);
+    values.set([1, 0, 1], 21);
+    const { positions, indices } = extractIsosurface({ size, values }, { above: 0 });
+    const onTies = positions.map((x) => Math.round(2 * x) / 2);
+    const soup = { positions: [...indices].flatMap((v) => [...onTies.subarray(3 * v, 3 * v + 3)]) };
+    const options = { source: { volume: { size, values }, above: 0 } };
+    assert.deepEqual(broken(inspectMesh(soup, options)), ["mesh.manifold"]);
+    assert.equal(inspectMesh(soup, options).verdict, "pass");
+    assert.equal(inspectMesh(soup, { ...options, require: ["robust"] }).verdict, "fail");
+  });
+});
+
+describe("faults", () => {
+  it("finds each missing triangle, in the mesh's own coordinates", () => {
+    for (const [radius, close] of [[4, false], [6.5, false], [6.5, true]]) {
+      const volume = ball(radius, OBLIQUE), mesh = extractIsosurface(volume, { below: 0, close });
+      for (let triangle = 0; 3 * triangle < mesh.indices.length; triangle += 199) {
+        for (const options of [{}, { source: { volume, below: 0 } }]) {
+          const inspection = inspectMesh(without(mesh, triangle), { ...options, laws: "topology" });
+          assert.equal(inspection.verdict, "fail");
+          const corners = cornersOf(mesh, triangle).map(String);
+          const { at } = firstFault(inspection, "mesh.crack-free");
+          assert.ok(at.every((point) => corners.includes(String(point))));
+        }
+      }
+    }
+  });
+
+  it("finds a hole in a flat cap, and takes any opening as a crack on request", () => {
+    const box = extractIsosurface(sampled(4, () => -1), { below: 0, close: true });
+    const inCap = (t) => cornersOf(box, t).every(([x, y, z]) => z < 0 && x % 3 && y % 3);
+    const indices = box.indices.filter((_, corner) => !inCap(Math.floor(corner / 3)));
+    assert.equal(indices.length, box.indices.length - 6);
+    assert.deepEqual(broken(inspectMesh({ ...box, indices })), ["mesh.crack-free"]);
+    const open = extractIsosurface(ball(6.5), { below: 0 });
+    assert.deepEqual(broken(inspectMesh(open, { closed: true })), ["mesh.crack-free"]);
+  });
+
+  it("finds a wrong isovalue, a shifted mesh, a dropped component and an empty mesh", () => {
+    const volume = ball(4, UPRIGHT), source = { volume, below: 0 };
+    const { positions, indices } = extractIsosurface(volume, { below: 0 });
+    const twoBalls = { ...volume, values: volume.values.with(157, -1) };
+    for (
+      const [mesh, from] of [
+        [extractIsosurface(volume, { below: 0.1 }), source],
+        [{ positions: positions.map((x) => x + 0.5), indices }, source],
+        [{ positions, indices }, { volume: twoBalls, below: 0 }],
+        [{ positions: [], indices: [] }, source],
+      ]
+    ) assert.deepEqual(broken(inspectMesh(mesh, { source: from })), ["mesh.on-surface"]);
+  });
+
+  it("spells a place in the grid in the mesh's coordinates", () => {
+    const volume = {
+      size: [2, 2, 2],
+      values: Int8Array.of(-1, 1, 1, 1, 1, 1, 1, 1),
+      transform: UPRIGHT,
+    };
+    const inspection = inspectMesh({ positions: [] }, { source: { volume, below: 0 } });
+    assert.deepEqual(firstFault(inspection, "mesh.on-surface"), {
+      message: "No triangle has a vertex at the crossing (-29, 40, 100).",
+      at: [[-29, 40, 100]],
+    });
+  });
+
+  it("notes a fault of a level that is not required, and fails it if it is", () => {
+    const { positions, indices } = extractIsosurface(ball(3), { below: 0 });
+    const crossing = {
+      positions: [...positions, ...positions.map((x) => x + 0.3)],
+      indices: [...indices, ...indices.map((vertex) => vertex + positions.length / 3)],
+    };
+    const text = renderInspection("two.obj", inspectMesh(crossing));
+    assert.match(text, /^two\.obj: 2 components, .* closed, Euler characteristic 4/);
+    assert.match(text, /\nnote +mesh\.embedded +robust +\d+ faults\n +The triangle/);
+    assert.match(text, /Passes core\.\nTo make the notes count, add --require robust\.$/);
+    assert.equal(inspectMesh(crossing, { require: ["robust"] }).verdict, "fail");
+  });
+
+  it("never passes what it did not judge", () => {
+    const mesh = extractIsosurface(ball(3), { below: 0 }), require = ["robust"];
+    assert.equal(inspectMesh(mesh, { require, laws: "topology" }).verdict, "undecided");
+    assert.equal(inspectMesh({ ...mesh, polygons: 1 }, { require }).verdict, "undecided");
+    assert.equal(inspectMesh({ positions: [] }).verdict, "undecided");
+    assert.throws(() => inspectMesh(mesh, { require: ["faces"] }), /needs the mesh's volume/);
+    const source = { volume: ball(3), below: 0 };
+    const unfinite = { ...mesh, positions: mesh.positions.with(0, NaN) };
+    assert.deepEqual(broken(inspectMesh(unfinite, { source })), ["mesh.well-formed"]);
+  });
+});

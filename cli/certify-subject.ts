@@ -8,6 +8,7 @@ import { finiteNumber } from "./arguments.ts";
 /** What `declareSubjectOptions` adds to a command's options, and the two that vectors depend on. */
 export interface SubjectOptions {
   module?: string;
+  table?: string;
   answers?: string;
   topology?: Topology;
   timeout?: number;
@@ -25,6 +26,7 @@ export function declareSubjectOptions(command: Command): Command {
   return command
     .argument("[command...]", "after --, a program that speaks the adapter protocol")
     .option("--module <file>", "judge a JavaScript or TypeScript module")
+    .option("--table <file>", "judge the triangle table in a source file; FILE#NAME picks an array")
     .addOption(
       new Option("--answers <folder>", "judge the answers to a folder that `vectors` wrote")
         .conflicts(["timeout", "problems"]),
@@ -44,7 +46,7 @@ export async function chooseSubject(
   options: SubjectOptions,
   commandWords: string[],
 ): Promise<ChosenSubject> {
-  const { module, answers, topology, timeout } = options;
+  const { module, table, answers, topology, timeout } = options;
   checkOneChoice(options, commandWords);
   const timing = timeout === undefined ? [] : ["--timeout", String(timeout)];
   if (commandWords.length > 0) {
@@ -60,6 +62,10 @@ export async function chooseSubject(
       subject: moduleFileSubject(module, { timeout }),
       subjectArguments: [...timing, "--module", module],
     };
+  }
+  if (table !== undefined) {
+    const { tableSubject } = await import("../conformance/subjects/table/mod.ts");
+    return { subject: await tableSubject(table), subjectArguments: ["--table", table] };
   }
   if (answers !== undefined) {
     const { SUITES } = await import("../conformance/suites/mod.ts");
@@ -77,7 +83,7 @@ export async function chooseSubject(
 }
 
 function checkOneChoice(options: SubjectOptions, commandWords: string[]): void {
-  const choices = (["module", "answers", "topology"] as const).filter((name) =>
+  const choices = (["module", "table", "answers", "topology"] as const).filter((name) =>
     options[name] !== undefined
   )
     .map((name) => `--${name}`);

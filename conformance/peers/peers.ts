@@ -1,5 +1,6 @@
 // Other people's implementations, which geocert judges as it would a user's.
-import { installPython } from "./install.ts";
+import { installDebian, installPython } from "./install.ts";
+import { buildOcctAdapter, OCCT_PACKAGES } from "./occt/build.ts";
 
 /** Installs a peer, and resolves to the arguments that choose it for `certify`, run from the root. */
 export type Peer = () => Promise<string[]>;
@@ -23,4 +24,9 @@ export const PEERS: Record<string, Peer> = {
   "vtk-js": inModule("vtk-js.js"),
   three: inModule("three.js"),
   isosurface: inModule("isosurface.js"),
+  async occt() {
+    await installDebian(OCCT_PACKAGES);
+    return ["--", await buildOcctAdapter()];
+  },
+  verb: inModule("verb.js"),
 };

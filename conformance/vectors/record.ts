@@ -4,8 +4,10 @@ import type { Examination, Session, Suite } from "../runner/suite.ts";
 import { requestLine } from "../subjects/wire.ts";
 import type { Manifest, Recipe } from "./manifest.ts";
 
-/** Well-formed, so that an examiner has no cause to ask anything again. */
-const BLANK_REPLY = { positions: [], triangles: [], status: "approximate", roots: [] };
+/** Well-formed, so that nothing is asked again, and certified, so that no suite is left out. */
+const BLANK_REPLY = { positions: [], triangles: [], status: "complete", roots: [] };
+
+type Step = () => Promise<unknown>;
 
 /** Where a request is written. */
 export interface Place {
@@ -26,7 +28,7 @@ export function keyOf(line: string): string {
 
 /**
  * Makes every request, and gives `take` the text of each file in pieces, all of which it must read.
- * An examiner's probes go at the start of the first file that needs them.
+ * There is a file for each suite, and one for what an examiner asks before any.
  */
 export async function record(
   suites: Suite[],
@@ -44,31 +46,42 @@ export async function record(
     },
   };
 
-  async function* piecesOf(suite: Suite, file: string): AsyncGenerator<string> {
-    const { examiner } = suite, digest = createHash("sha256");
-    if (!examinations.has(examiner)) examinations.set(examiner, await examiner.begin(session));
-    let index = 0;
-    for (const cases of suite.batches(seed)) {
-      await examinations.get(examiner)!.observe(cases.map(({ input }) => input()));
+  /** Runs each step, and gives those of its requests that are new. */
+  async function* piecesOf(file: string, steps: Iterable<Step>): AsyncGenerator<string> {
+    const digest = createHash("sha256");
+    let requests = 0;
+    for (const step of steps) {
+      await step();
       let piece = "";
       for (const line of asked.splice(0)) {
         const key = keyOf(line);
         if (recording.places.has(key)) continue;
-        recording.places.set(key, { file, index: index++ });
+        recording.places.set(key, { file, index: requests++ });
         piece += `${line}\n`;
       }
       digest.update(piece);
       if (piece) yield piece;
     }
-    if (index > 0) {
-      recording.files.push({ name: file, requests: index, sha256: digest.digest("hex") });
-    }
+    if (requests > 0) recording.files.push({ name: file, requests, sha256: digest.digest("hex") });
+  }
+
+  async function recordFile(name: string, steps: Iterable<Step>): Promise<void> {
+    const file = `${name}.jsonl`, pieces = piecesOf(file, steps), first = await pieces.next();
+    if (!first.done) await take(file, prepended(first.value, pieces));
   }
 
   for (const suite of suites) {
-    if (!hello.ops.includes(suite.examiner.op) || suite.thorough && !thorough) continue;
-    const file = `${suite.name}.jsonl`, pieces = piecesOf(suite, file), first = await pieces.next();
-    if (!first.done) await take(file, prepended(first.value, pieces));
+    const { examiner } = suite;
+    if (!hello.ops.includes(examiner.op) || suite.thorough && !thorough) continue;
+    if (!examinations.has(examiner)) {
+      const begin = async () => examinations.set(examiner, await examiner.begin(session));
+      await recordFile(`${examiner.op}-probes`, [begin]);
+    }
+    const steps = Array.from(
+      suite.batches(seed),
+      (cases) => () => examinations.get(examiner)!.observe(cases.map(({ input }) => input())),
+    );
+    await recordFile(suite.name, steps);
   }
   return recording;
 }

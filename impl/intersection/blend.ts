@@ -21,6 +21,9 @@ export const LEAST_RADIUS = 2 ** -600;
 /** A cell whose weights differ by more than this factor gets no finite error bound. */
 export const LEAST_WEIGHT = 2 ** -200;
 
+/** Nothing overflows while majorants, and the distances between origins, are below this. */
+export const LONGEST_REACH = 2 ** 500;
+
 /** The de Casteljau step. */
 export function blend(alpha: number, a: number, beta: number, b: number): number {
   return alpha * a + beta * b;
@@ -39,6 +42,15 @@ export function weighted(x: number, origin: number, weight: number, heaviest: nu
 /** How far off a number can be after so many steps. */
 export function errorAfter(steps: number, majorant: number): number {
   return up(steps * STEP_ERROR * majorant);
+}
+
+/**
+ * How far off a Euclidean coordinate is. Inside a cell every blend is convex, so a weight is its own
+ * majorant, however small: in a quotient it cancels, the two errors add, and the division and the
+ * products of errors take one step more.
+ */
+export function pointError(steps: number, isRational: boolean, radius: number): number {
+  return errorAfter(isRational ? 2 * steps + 1 : steps, radius);
 }
 
 /**

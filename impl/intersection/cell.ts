@@ -1,6 +1,7 @@
 // A spline's rational Bézier cells, refined when first asked for and never changed afterwards.
-import { LEAST_RADIUS, LEAST_WEIGHT, weighted } from "./blend.ts";
+import { LEAST_RADIUS, LEAST_WEIGHT, LONGEST_REACH, pointError, weighted } from "./blend.ts";
 import { refine, restrict } from "./de-casteljau.ts";
+import { sumHigh, sumLow } from "./interval.ts";
 import { NO_ROOM, withRoom } from "./memory.ts";
 import { up } from "./rounding.ts";
 import { POINT, type Spline } from "./spline.ts";
@@ -8,8 +9,8 @@ import { POINT, type Spline } from "./spline.ts";
 /** The store is emptied when it passes this many numbers (128 MiB). No result depends on it. */
 const MOST_STORED = 2 ** 24;
 
-/** What the store holds before each net: the origin, the radius, the steps and the dimension. */
-const HEADER = 6;
+/** Before each net the store has the origin, the radius, the steps, the dimension and a box. */
+const BOX = 6, HEADER = 12;
 
 /**
  * One cell at a time. Its net is homogeneous, about an origin of its own that is subtracted before
@@ -73,6 +74,14 @@ export class Cell {
     this.vEnd = v.breaks[j + 1];
   }
 
+  /**
+   * Where in the store a box of the cell begins, if it is tighter than that of its de Boor points.
+   * Otherwise -1.
+   */
+  boxOffset(): number {
+    return this.steps > 1 && this.radius < LONGEST_REACH ? this.offset - HEADER + BOX : -1;
+  }
+
   /** Makes a fresh working copy. */
   copy(): void {
     const { net, store, offset } = this, size = (this.p + 1) * (this.q + 1) * this.dimension;
@@ -128,15 +137,18 @@ export class Cell {
     }
     const dimension = lightest === heaviest ? 3 : 4;
     const origin = corner + (p >> 1) * row + POINT * (q >> 1);
+    const x = points[origin], y = points[origin + 1], z = points[origin + 2];
     let size = 0, radius = LEAST_RADIUS;
     for (let from = corner; from <= corner + p * row; from += row) {
-      for (let k = from; k < from + width; k += POINT) {
-        for (let c = 0; c < 3; c++) {
-          const distance = Math.abs(points[k + c] - points[origin + c]);
-          if (distance > radius) radius = distance;
-          net[size++] = weighted(points[k + c], points[origin + c], points[k + 3], heaviest);
-        }
-        if (dimension === 4) net[size++] = points[k + 3] / heaviest;
+      for (let k = from; k < from + width; k += POINT, size += dimension) {
+        const a = points[k], b = points[k + 1], c = points[k + 2], weight = points[k + 3];
+        if (Math.abs(a - x) > radius) radius = Math.abs(a - x);
+        if (Math.abs(b - y) > radius) radius = Math.abs(b - y);
+        if (Math.abs(c - z) > radius) radius = Math.abs(c - z);
+        net[size] = weighted(a, x, weight, heaviest);
+        net[size + 1] = weighted(b, y, weight, heaviest);
+        net[size + 2] = weighted(c, z, weight, heaviest);
+        net[size + 3] = weight / heaviest;
       }
     }
     const steps = 1 + refine(net, 1, (q + 1) * dimension, p, u.knots, firstU + 1) +
@@ -148,8 +160,25 @@ export class Cell {
     store[at + 4] = steps;
     store[at + 5] = dimension;
     for (let k = 0; k < size; k++) store[at + HEADER + k] = net[k];
+    if (steps > 1) this.bound(at, size);
     this.stored = at + HEADER + size;
     this.offsets.set(key, at);
     return at;
+  }
+
+  /** Stores a box of the Bézier points of the cell just built. */
+  private bound(at: number, size: number): void {
+    const { net, store } = this, dimension = store[at + 5] | 0;
+    const error = pointError(store[at + 4], dimension === 4, store[at + 3]);
+    for (let c = 0; c < 3; c++) {
+      let low = Infinity, high = -Infinity;
+      for (let k = 0; k < size; k += dimension) {
+        const x = dimension === 4 ? net[k + c] / net[k + 3] : net[k + c];
+        if (x < low) low = x;
+        if (x > high) high = x;
+      }
+      store[at + BOX + 2 * c] = sumLow(store[at + c], sumLow(low, -error));
+      store[at + BOX + 2 * c + 1] = sumHigh(store[at + c], sumHigh(high, error));
+    }
   }
 }

@@ -1,16 +1,13 @@
 // Bézier clipping. At a root y · C(t) = y · S(u, v) for every direction y, so each piece must lie in
 // the slab that the other's control points span. No direction can lose a root; good ones make
 // the box shrink quadratically.
-import { errorAfter } from "./blend.ts";
+import { errorAfter, LONGEST_REACH, pointError } from "./blend.ts";
 import type { Cell } from "./cell.ts";
 import { allocate } from "./memory.ts";
-import { pointError, project } from "./piece.ts";
+import { project } from "./piece.ts";
 import { down, up } from "./rounding.ts";
 import { MAX_DEGREE } from "./validate.ts";
-import { clamp } from "./vectors.ts";
-
-/** With every length below this, nothing here overflows. */
-const LONGEST_REACH = 2 ** 500;
+import { clamp, norm } from "./vectors.ts";
 
 /** A margin must be this far below zero to clip, so that no slope underflows. */
 const LEAST_MARGIN = 2 ** -900;
@@ -64,32 +61,35 @@ export class Clipper {
   /** The shares of t, u and v that are gone from the low and the high end. */
   readonly gone = allocate(6);
   slack = 0;
-  reach = 0;
-  /** How thick the last slab and the piece clipped by it were, together. */
-  thickness = 0;
+  /** The least and greatest height of the piece last measured. */
+  private low = 0;
+  private high = 0;
   private floor = 0;
   private ceiling = 0;
   private readonly overFloor = allocate(MAX_DEGREE + 1);
   private readonly underCeiling = allocate(MAX_DEGREE + 1);
 
+  /** Starts on a box, with nothing gone. */
+  reset(): void {
+    for (let k = 0; k < 6; k++) this.gone[k] = 0;
+  }
+
   /** Starts on a pair of pieces. False if they are too large, or too wild, for the error bounds. */
   begin(curve: Cell, surface: Cell): boolean {
-    const { gone } = this;
-    for (let k = 0; k < 6; k++) gone[k] = 0;
-    this.reach = curve.radius + surface.radius + Math.max(
+    this.reset();
+    const reach = curve.radius + surface.radius + Math.max(
       Math.abs(curve.x - surface.x),
       Math.abs(curve.y - surface.y),
       Math.abs(curve.z - surface.z),
     );
     const errors = up(errorOf(curve) + errorOf(surface));
-    this.slack = slabSlack(errors, Math.max(weightSteps(curve), weightSteps(surface)), this.reach);
-    return this.reach < LONGEST_REACH;
+    this.slack = slabSlack(errors, Math.max(weightSteps(curve), weightSteps(surface)), reach);
+    return reach < LONGEST_REACH;
   }
 
   /** Clips t to where the curve's piece is in the box at `boxes[at]`. False if that is nowhere. */
   clipToBox(curve: Cell, boxes: Float64Array, at: number): boolean {
-    const { y, gone } = this, error = errorOf(curve), steps = weightSteps(curve);
-    gone[0] = gone[1] = 0;
+    const { y } = this, error = errorOf(curve), steps = weightSteps(curve);
     for (let c = 0; c < 3; c++) {
       const origin = c === 0 ? curve.x : c === 1 ? curve.y : curve.z;
       const low = boxes[at + 2 * c] - origin, high = boxes[at + 2 * c + 1] - origin;
@@ -107,21 +107,22 @@ export class Clipper {
 
   /** Clips a parameter (0 to 2) of `own` along y. False if no root is left. */
   clip(own: Cell, other: Cell, parameter: number): boolean {
-    const { y } = this, norm = Math.abs(y[0]) + Math.abs(y[1]) + Math.abs(y[2]);
-    this.thickness = Infinity;
-    if (!(norm > LEAST_MARGIN && norm < Infinity)) return true;
-    const y0 = y[0] /= norm, y1 = y[1] /= norm, y2 = y[2] /= norm;
-    const { net, dimension } = other, size = (other.p + 1) * (other.q + 1) * dimension;
-    let low = Infinity, high = -Infinity;
-    for (let k = 0; k < size; k += dimension) {
-      const height = project(y0, y1, y2, net[k], net[k + 1], net[k + 2]);
-      if (height < low) low = height;
-      if (height > high) high = height;
-    }
-    const shift = project(y0, y1, y2, other.x - own.x, other.y - own.y, other.z - own.z);
-    this.floor = low + shift - this.slack;
-    this.ceiling = high + shift + this.slack;
+    if (!this.normalise()) return true;
+    const { y } = this;
+    const shift = project(y[0], y[1], y[2], other.x - own.x, other.y - own.y, other.z - own.z);
+    this.measure(other);
+    this.floor = this.low + shift - this.slack;
+    this.ceiling = this.high + shift + this.slack;
     return this.clipToSlab(own, parameter);
+  }
+
+  /** About how thick two pieces that overlap along y are together. */
+  thickness(curve: Cell, surface: Cell): number {
+    if (!this.normalise()) return Infinity;
+    this.measure(curve);
+    const first = this.high - this.low;
+    this.measure(surface);
+    return first + (this.high - this.low) + 2 * this.slack;
   }
 
   /** Shrinks the first `parameters` intervals of the box. Returns the share of its volume kept. */
@@ -141,40 +142,52 @@ export class Clipper {
     return 1 - this.gone[2 * parameter] - this.gone[2 * parameter + 1];
   }
 
+  /** Scales y so that its components' sizes sum to 1. False if it is no direction. */
+  private normalise(): boolean {
+    const { y } = this, size = norm(y, 0);
+    y[0] /= size;
+    y[1] /= size;
+    y[2] /= size;
+    return size > LEAST_MARGIN && size < Infinity;
+  }
+
+  private measure({ net, dimension, p, q }: Cell): void {
+    const y0 = this.y[0], y1 = this.y[1], y2 = this.y[2];
+    let low = project(y0, y1, y2, net[0], net[1], net[2]), high = low;
+    for (let k = dimension, size = (p + 1) * (q + 1) * dimension; k < size; k += dimension) {
+      const height = project(y0, y1, y2, net[k], net[k + 1], net[k + 2]);
+      if (height < low) low = height;
+      else if (height > high) high = height;
+    }
+    this.low = low;
+    this.high = high;
+  }
+
   private clipToSlab(cell: Cell, parameter: number): boolean {
     const { y, floor, ceiling, overFloor, underCeiling, gone } = this;
     const { net, dimension, p, q } = cell, row = (q + 1) * dimension, alongV = parameter === 2;
     const degree = alongV ? q : p, step = alongV ? dimension : row;
     const side = alongV ? row : dimension, across = (alongV ? p : q) * side;
     const y0 = y[0], y1 = y[1], y2 = y[2];
-    let low = Infinity, high = -Infinity;
-    for (let i = 0; i <= degree; i++) {
+    for (let i = 0, first = 0; i <= degree; i++, first += step) {
       let over = -Infinity, under = -Infinity;
-      for (let k = i * step, last = k + across; k <= last; k += side) {
+      for (let k = first; k <= first + across; k += side) {
         const height = project(y0, y1, y2, net[k], net[k + 1], net[k + 2]);
         const weight = dimension === 4 ? net[k + 3] : 1;
         const above = margin(weight, height, floor), below = margin(weight, ceiling, height);
         if (above > over) over = above;
         if (below > under) under = below;
-        if (parameter > 0) continue;
-        if (height < low) low = height;
-        if (height > high) high = height;
       }
       overFloor[i] = over;
       underCeiling[i] = under;
     }
-    this.thickness = Math.max(high, ceiling) - Math.min(low, floor);
     const at = 2 * parameter;
-    gone[at] = Math.max(
-      gone[at],
-      negativeShare(overFloor, 0, 1, degree),
-      negativeShare(underCeiling, 0, 1, degree),
-    );
-    gone[at + 1] = Math.max(
-      gone[at + 1],
-      negativeShare(overFloor, degree, -1, degree),
-      negativeShare(underCeiling, degree, -1, degree),
-    );
+    for (let end = 0; end < 2; end++) {
+      // The slab has some thickness, so at most one of the two margins is negative at an end.
+      const from = end * degree, margins = overFloor[from] < 0 ? overFloor : underCeiling;
+      const share = negativeShare(margins, from, 1 - 2 * end, degree);
+      if (share > gone[at + end]) gone[at + end] = share;
+    }
     return this.kept(parameter) > -CROSSING_ERROR;
   }
 }

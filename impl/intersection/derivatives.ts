@@ -1,5 +1,5 @@
 // Encloses the derivatives of one cell over a box, from the stored net and nothing else.
-import { blend, errorAfter } from "./blend.ts";
+import { blend, errorAfter, LONGEST_REACH } from "./blend.ts";
 import { drifted, farthest, quotientRuleLow, spanScaledLow } from "./calculus.ts";
 import type { Cell } from "./cell.ts";
 import { COORDINATE_ERROR, evaluate, JET, VALUE, WEIGHT_ERROR } from "./evaluate.ts";
@@ -94,15 +94,16 @@ export class Derivatives {
     for (let i = 0, from = cell.offset; i <= p; i++, from += row) {
       for (let k = from; k < from + width; k++) net[size++] = store[k + next] - store[k];
     }
-    const relative = errorAfter(cell.restrictedSteps(), 2 * cell.restrict(p, q, box, 0));
+    const growth = 2 * cell.restrict(p, q, box, 0), isSafe = growth * (radius + 1) < LONGEST_REACH;
+    const relative = isSafe ? errorAfter(cell.restrictedSteps(), growth) : NaN;
     const degree = axis === 0 ? cell.p : cell.q;
     const start = axis === 0 ? cell.uStart : cell.vStart, end = axis === 0 ? cell.uEnd : cell.vEnd;
     for (let c = 0; c < dimension; c++) {
       let low = Infinity, high = -Infinity;
       for (let k = 0; k < size; k += dimension) {
         const value = dimension === 4 ? blend(1, net[k + c], -centre[c], net[k + 3]) : net[k + c];
-        low = Math.min(low, value);
-        high = Math.max(high, value);
+        if (value < low) low = value;
+        if (value > high) high = value;
       }
       const error = c < 3 ? up(relative * radius) : relative, at = HOMOGENEOUS * axis + 2 * c;
       slopes[at] = spanScaledLow(sumLow(low, -error), degree, start, end);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, it } from "#test";
-import { blend } from "./blend.ts";
+import { blend, pointError } from "./blend.ts";
 import { cut } from "./de-casteljau.ts";
 import { exactGap } from "./exact.ts";
 import { Gap } from "./gap.ts";
 import { Jacobian } from "./jacobian.ts";
 import { intersectCurveSurface } from "./mod.ts";
-import { cutPiece, pointError } from "./piece.ts";
+import { cutPiece } from "./piece.ts";
 import { mapPoints, randomProblem, randoms } from "./problems.fixtures.js";
 import * as exact from "./rational.fixtures.js";
 import { Pair, Shape } from "./shape.ts";

@@ -17,6 +17,9 @@ const CUT = 0.4837;
 /** Clipping has stalled when it keeps more than this share of a box's volume. */
 const STALLED = 0.4;
 
+/** A piece is cut again at once if a box of the cell leaves under this share of it. */
+const WORTH_CUTTING = 0.8;
+
 /** When clipping keeps under this share of a box's size, it is nearly linear, and ripe for a proof. */
 const RIPE = 0.15;
 
@@ -36,9 +39,6 @@ export class BoxJudge implements Judge {
   private readonly clipper = new Clipper();
   private readonly newton: Newton;
   private readonly chords = allocate(12);
-  private readonly probe = allocate(6);
-  /** How thick the pieces are together, along the surface's normal. */
-  private thickness = 0;
 
   constructor(
     private readonly pair: Pair,
@@ -63,13 +63,17 @@ export class BoxJudge implements Judge {
     }
     curve.cell.select(curves.spanU(span), 0);
     cutPiece(curve.cell, box, CURVE);
-    if (!isCell || this.isWholeCell(box, block)) {
-      if (!this.clipper.clipToBox(curve.cell, surfaces.nodes, block)) return "empty";
-      const kept = this.clipper.apply(box, 1);
-      if (!isCell) return this.splitBlock(box, block, kept);
-      if (this.clipper.kept(0) < 1) cutPiece(curve.cell, box, CURVE);
-    }
+    const { clipper } = this, isFresh = !isCell || this.isWholeCell(box, block);
+    clipper.reset();
+    if (isFresh && !clipper.clipToBox(curve.cell, surfaces.nodes, block)) return "empty";
+    if (!isCell) return this.splitBlock(box, block, clipper.apply(box, 1));
     surface.cell.select(surfaces.spanU(block), surfaces.spanV(block));
+    const tighter = isFresh ? surface.cell.boxOffset() : -1;
+    if (tighter >= 0 && !clipper.clipToBox(curve.cell, surface.cell.store, tighter)) return "empty";
+    if (clipper.kept(0) < WORTH_CUTTING) {
+      clipper.apply(box, 1);
+      cutPiece(curve.cell, box, CURVE);
+    }
     cutPiece(surface.cell, box, SURFACE);
     return this.verdictOnPieces(box);
   }
@@ -101,7 +105,6 @@ export class BoxJudge implements Judge {
     cross(chords, U, V, chords, NORMAL);
     // Each direction is square to the other two parameters' chords, like a row of J's inverse.
     if (!this.clipAcross(U, V, 0)) return "empty";
-    this.thickness = clipper.thickness;
     if (!this.clipAcross(V, T, 1) || !this.clipAcross(T, U, 2)) return "empty";
     const t = norm(chords, T), u = norm(chords, U), v = norm(chords, V);
     const sine = 2 * Math.abs(dot(chords, T, chords, NORMAL)) / (t * u * v);
@@ -112,6 +115,8 @@ export class BoxJudge implements Judge {
     if (kept > STALLED) return this.verdictWhenStalled(box, !(sine > GRAZING));
     const size = Math.max(t * clipper.kept(0), u * clipper.kept(1), v * clipper.kept(2));
     if (size > RIPE * Math.max(t, u, v)) return "contracted";
+    // Clipping is a cheaper way than a second proof to bring the box into a known root's region.
+    if (ledger.mayHaveRootIn(box)) return "contracted";
     return this.attempt(box, false) ?? "contracted";
   }
 
@@ -139,7 +144,7 @@ export class BoxJudge implements Judge {
   }
 
   private verdictWhenStalled(box: Float64Array, isGrazing: boolean): Verdict {
-    const { clipper, contacts, prover, thickness } = this;
+    const { clipper, contacts, prover } = this;
     const curve = this.pair.curve.cell, surface = this.pair.surface.cell;
     let axis = 0, longest = -1, curveLength = 0;
     for (let i = 0; i < 3; i++) {
@@ -152,7 +157,8 @@ export class BoxJudge implements Judge {
       return this.attempt(box, true) ?? prover.diagnose(box);
     }
     if (!isGrazing) return this.splitAlong(box, axis);
-    const contact = contacts.classify(box, thickness, curveLength, clipper);
+    cross(this.chords, U, V, clipper.y, 0);
+    const contact = contacts.classify(box, clipper.thickness(curve, surface), curveLength, clipper);
     if (contact === "hopeless") return "singular";
     if (contact === "drowned") {
       if (prover.excludes(box)) return "empty";
@@ -168,7 +174,7 @@ export class BoxJudge implements Judge {
    * that clipping can do no more.
    */
   private attempt(box: Float64Array, insist: boolean): Verdict | undefined {
-    const { newton, prover, ledger, probe } = this, { x, noise } = newton;
+    const { newton, prover, ledger } = this, { x, noise } = newton;
     if (insist) this.reselect(box);
     newton.startIn(box);
     if (!newton.converges(false)) return undefined;
@@ -182,10 +188,8 @@ export class BoxJudge implements Judge {
         if (4 * noise[i] > hi - lo) isResolved = false;
       }
       if (x[i] < lo - margin || x[i] > hi + margin) isInside = false;
-      probe[2 * i] = probe[2 * i + 1] = x[i];
     }
-    // Clipping is a cheaper way than a second proof to bring the box into a known root's region.
-    if (!isInside || !insist && (!isResolved || ledger.covers(probe))) return undefined;
+    if (!isInside || !insist && !isResolved) return undefined;
     if (!isResolved) newton.startIn(box);
     if (exactly && !newton.converges(true)) return undefined;
     return prover.prove(box, newton, exactly) && ledger.covers(box) ? "settled" : undefined;

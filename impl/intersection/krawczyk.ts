@@ -1,13 +1,14 @@
 // The Krawczyk operator K = m − Y·F(m) + (I − Y·J)(X − m). Every root in the box X is in K, and if K
 // lies strictly inside X, there is exactly one. Both hold for any matrix Y and any m in X. K and X
 // are compared as offsets from m, so a box a few doubles wide can pass.
+import { errorAfter } from "./blend.ts";
 import { drifted, farthest } from "./calculus.ts";
 import { COLUMN } from "./derivatives.ts";
 import { magnitude, scaledHigh, scaledLow, sumHigh, sumLow } from "./interval.ts";
 import type { Jacobian } from "./jacobian.ts";
 import { allocate } from "./memory.ts";
 import { down, up } from "./rounding.ts";
-import { invert } from "./vectors.ts";
+import { dot, invert } from "./vectors.ts";
 
 /** The acceptance test. It fails on bounds that touch, are infinite, or are not numbers. */
 export function isStrictlyInside(low: number, high: number, lo: number, hi: number): boolean {
@@ -41,9 +42,25 @@ export function rowHigh(y: Float64Array, row: number, v: Float64Array, at: numbe
   return high;
 }
 
-/** A bound on |identity − x| for x in [low, high]. */
-export function defect(identity: number, low: number, high: number): number {
-  return magnitude(sumLow(identity, -high), sumHigh(identity, -low));
+/**
+ * The radius of [lo, hi] about `middle`, and one step of the middle's size. Weighted by a row's
+ * sizes, that step covers the three roundings of the row's product with the middles.
+ */
+export function paddedRadius(lo: number, hi: number, middle: number): number {
+  return up(farthest(lo, hi, middle) + errorAfter(1, Math.abs(middle)));
+}
+
+/** A bound on |identity − y · x|, for the row at `y[row]` and any x within `radii` of `middles`. */
+export function defect(
+  identity: number,
+  y: Float64Array,
+  row: number,
+  middles: Float64Array,
+  radii: Float64Array,
+): number {
+  let bound = up(Math.abs(identity - dot(y, row, middles, 0)));
+  for (let k = 0; k < 3; k++) bound = drifted(bound, Math.abs(y[row + k]), radii[k]);
+  return bound;
 }
 
 /** A bound on one row of |I − Y·J| · |X − m|. */
@@ -67,13 +84,15 @@ export class Krawczyk {
   readonly image = allocate(6);
   private readonly hull = allocate(COLUMN);
   private readonly middles = allocate(9);
+  private readonly centres = allocate(3);
+  private readonly widths = allocate(3);
 
   /**
    * Takes Y from the middle of the derivatives' hull. Across a knot, a mean value of J is a mean
    * of its values on the spans, so the largest defect on any of them bounds it.
    */
   precondition(jacobian: Jacobian): void {
-    const { y, defects, hull, middles } = this, { columns } = jacobian;
+    const { y, defects, hull, middles, centres, widths } = this, { columns } = jacobian;
     for (let j = 0; j < 3; j++) {
       jacobian.hull(j, hull);
       let speed = 0;
@@ -85,16 +104,17 @@ export class Krawczyk {
     }
     invert(middles, y);
     for (let j = 0; j < 3; j++) {
-      // The surface's columns are stored without their sign, and |I − Y·J| = |−I − Y·(−J)|.
-      const diagonal = j === 0 ? 1 : -1, cells = jacobian.cellsOf(j);
-      for (let i = 0; i < 3; i++) {
-        let most = 0;
-        for (let n = 0; n < cells; n++) {
-          const at = jacobian.columnAt(j, n);
-          const low = rowLow(y, 3 * i, columns, at), high = rowHigh(y, 3 * i, columns, at);
-          most = Math.max(most, defect(i === j ? diagonal : 0, low, high));
+      const sign = j === 0 ? 1 : -1;
+      for (let n = 0, cells = jacobian.cellsOf(j); n < cells; n++) {
+        for (let c = 0, at = jacobian.columnAt(j, n); c < 3; c++, at += 2) {
+          const middle = (columns[at] + columns[at + 1]) / 2;
+          centres[c] = sign * middle;
+          widths[c] = paddedRadius(columns[at], columns[at + 1], middle);
         }
-        defects[3 * i + j] = most;
+        for (let i = 0; i < 3; i++) {
+          const bound = defect(i === j ? 1 : 0, y, 3 * i, centres, widths);
+          defects[3 * i + j] = n === 0 ? bound : Math.max(bound, defects[3 * i + j]);
+        }
       }
     }
   }

@@ -31,6 +31,13 @@ export class Ledger {
     return false;
   }
 
+  mayHaveRootIn(box: Float64Array): boolean {
+    for (let at = this.used - FIND; at >= 0; at -= FIND) {
+      if (this.mayMeet(this.finds, at + TIGHT, box)) return true;
+    }
+    return false;
+  }
+
   /** Notes a find, unless it is unclear. */
   add(region: Float64Array, tight: Float64Array): Novelty {
     const novelty = this.noveltyOf(region, tight);

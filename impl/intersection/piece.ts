@@ -1,5 +1,5 @@
 // A cell restricted to a box, as Euclidean control points about the cell's origin.
-import { blend, errorAfter } from "./blend.ts";
+import { blend } from "./blend.ts";
 import type { Cell } from "./cell.ts";
 
 /** Puts the piece in the cell's working net. The box must lie within the cell. */
@@ -14,15 +14,6 @@ export function cutPiece(cell: Cell, box: Float64Array, at: number): void {
     net[k + 1] /= weight;
     net[k + 2] /= weight;
   }
-}
-
-/**
- * How far off a coordinate of the piece is. Inside a cell every blend is convex, so a weight is its
- * own majorant, however small: in a quotient it cancels, the two errors add, and the division and
- * the products of errors take one step more.
- */
-export function pointError(steps: number, isRational: boolean, radius: number): number {
-  return errorAfter(isRational ? 2 * steps + 1 : steps, radius);
 }
 
 /** y · (a, b, c), in two steps. */

@@ -41,7 +41,7 @@ async function run({ only, list, json, timeout }: Options): Promise<void> {
     console.log(json ? JSON.stringify(proof) : `${describeProof(proof)}\n`);
     proofs.push(proof);
   }
-  if (!json) console.log(describeTotals(proofs));
+  if (!json) console.log(describeTotals(proofs, process.uptime()));
   const verdicts = new Set(proofs.map(({ verdict }) => verdict));
   if (verdicts.has("failed")) process.exitCode = EXIT.fails;
   else if (verdicts.has("no verdict")) process.exitCode = EXIT.noVerdict;

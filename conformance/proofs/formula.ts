@@ -39,11 +39,12 @@ export interface Formula {
   /**
    * Statements that run first, to name things and to call the shipped code. Assigning to a shipped
    * function puts its contract in its place. All the words may also use `implies(a, b)`,
-   * `throws(() => …)` and `overflows(() => …)`.
+   * `throws(() => …)`, `overflows(() => …)`, `computed(a, "*", b)` for what the shipped code gets
+   * from an operation, and `roundings()` for its pairs of exact and rounded results so far.
    */
   where?: string;
   given?: string[];
-  /** All of these must follow. Each is put to the solver alone. */
+  /** All of these must follow, as must each part of one that is a list. Each is put to the solver alone, with those before it as premises. */
   claim: string | string[];
 }
 
@@ -84,7 +85,9 @@ export function compile(formula: Formula, instance: Instance = {}, twin?: Twin):
     const given = (formula.given ?? []).filter((text) => text !== dropped);
     premises = script.and(...given.map((text) => machine.truth(value(text))));
     claims = [twin && "claim" in twin ? twin.claim : formula.claim].flat()
-      .map((text) => ({ text, holds: machine.truth(value(text)) }));
+      .flatMap((text) =>
+        [value(text)].flat(Infinity).map((part) => ({ text, holds: machine.truth(part) }))
+      );
   };
   if (formula.noOverflow) machine.require(script.not(machine.overflowsIn(run)));
   else run();
@@ -116,6 +119,11 @@ function scopeOf(formula: Formula, machine: Machine, twin?: Twin): Scope {
     const swap = twin && "instruction" in twin ? twin.instruction : undefined;
     scope.declare("kernel", symbolicExports(formula.kernel(), machine, swap));
   }
+  scope.declare("computed", (a: Value, operation: Operation, b: Value) => {
+    return machine.unconditionally(() => machine.apply(operation, a, b));
+  });
+  const { arithmetic } = machine;
+  if (arithmetic instanceof Reals) scope.declare("roundings", () => [...arithmetic.roundings]);
   scope.declare("overflows", (run: Callable) => machine.overflowsIn(run));
   scope.declare("throws", (run: Callable) => {
     const { handler, live } = machine;

@@ -14,12 +14,17 @@ export interface Lemma extends Formula {
   unit?: string;
   /** The Z3 tactic to use, such as `qfnra-nlsat`, where its default is slow. */
   tactic?: string;
+  /** Try each claim first knowing nothing of the roundings under earlier claims but those claims. */
+  summarises?: boolean;
   /** Narrows the search for a witness of the premises and for the twin's counterexample. */
   hint?: string;
   /** The same, by fixing some variables. */
   example?: Instance;
   twin: Twin;
 }
+
+/** The quickest tactic for most claims about float64: straight to a circuit, and then to SAT. */
+export const BIT_BLAST = "simplify fpa2bv simplify bit-blast sat";
 
 const METHODS = {
   float64: "Z3, on IEEE 754 float64",
@@ -90,8 +95,14 @@ class Attempt {
     brief = false,
   ): Promise<string | undefined> {
     const { script, premises, claims } = compiled;
-    for (const { text, holds } of claims) {
-      const answer = await this.#ask(script.query(premises, script.not(holds)));
+    for (const [index, { text, holds }] of claims.entries()) {
+      if (holds === true) continue;
+      const proved = claims.slice(0, index).map((earlier) => earlier.holds);
+      const conditions = [premises, ...proved, script.not(holds)];
+      if (this.lemma.summarises && index > 0) {
+        if ((await this.#ask(script.sketch(conditions, proved))).status === "unsat") continue;
+      }
+      const answer = await this.#ask(script.query(...conditions));
       if (answer.status !== "sat") continue;
       const plain = Object.entries(instance).filter(([, value]) => isPlain(value));
       const values = describeValues([...plain, ...sortedByName(answer.model)]);

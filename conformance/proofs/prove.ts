@@ -1,7 +1,11 @@
+import { availableParallelism } from "node:os";
 import picomatch from "picomatch";
 import { GeocertError } from "../../spec/errors.ts";
 import { Solver } from "./solver.ts";
 import type { Outcome, Theorem } from "./theorem.ts";
+
+/** Each takes some hundreds of megabytes. */
+const MOST_SOLVERS = 4;
 
 export interface ProveOptions {
   /** Globs of the ids to check. Default: all. */
@@ -25,7 +29,7 @@ export function select(theorems: readonly Theorem[], globs: readonly string[] = 
 }
 
 /**
- * Checks theorems in turn, and yields each result when it is known.
+ * Checks theorems, and yields the results in their order.
  *
  * ```ts
  * import { prove, THEOREMS } from "geocert/conformance";
@@ -39,14 +43,33 @@ export async function* prove(
   theorems: readonly Theorem[],
   { only, timeoutSeconds = 60 }: ProveOptions = {},
 ): AsyncGenerator<Proof> {
-  const solver = new Solver(timeoutSeconds);
+  const waiting = select(theorems, only).map((theorem) => {
+    let settle!: (proof: Promise<Proof>) => void;
+    return { theorem, proof: new Promise<Proof>((resolve) => settle = resolve), settle };
+  });
+  const proofs = waiting.map(({ proof }) => proof);
+  // Each solver works on a thread of its own, so several theorems advance at once.
+  const workers = Array.from(
+    { length: Math.min(availableParallelism(), MOST_SOLVERS) },
+    async () => {
+      const solver = new Solver(timeoutSeconds);
+      for (let next; (next = waiting.shift());) {
+        next.settle(attempt(next.theorem, solver));
+        await next.proof.catch(() => waiting.length = 0);
+      }
+      await solver.close();
+    },
+  );
   try {
-    for (const { id, statement, method, check } of select(theorems, only)) {
-      const start = performance.now();
-      const outcome = await check(solver);
-      yield { id, statement, method, ...outcome, seconds: (performance.now() - start) / 1000 };
-    }
+    for (const proof of proofs) yield await proof;
   } finally {
-    await solver.close();
+    waiting.length = 0;
+    await Promise.all(workers);
   }
+}
+
+async function attempt({ id, statement, method, check }: Theorem, solver: Solver): Promise<Proof> {
+  const start = performance.now();
+  const outcome = await check(solver);
+  return { id, statement, method, ...outcome, seconds: (performance.now() - start) / 1000 };
 }

@@ -5,6 +5,7 @@ import {
   type Z3_context,
   Z3_lbool,
   type Z3_model,
+  type Z3_tactic,
 } from "z3-solver";
 
 /** Values for a lemma's variables. A real is shown by a float64 near it. */
@@ -23,7 +24,7 @@ export class Solver {
 
   constructor(private readonly timeoutSeconds: number) {}
 
-  /** Whether an SMT-LIB script can be satisfied, by Z3's default strategy or by the named tactic. */
+  /** Whether an SMT-LIB script can be satisfied, by Z3's default strategy or by the named tactics in turn. */
   async check(script: string, tactic?: string): Promise<Answer> {
     const { Z3 } = await (this.#api ??= init());
     const config = Z3.mk_config();
@@ -32,7 +33,7 @@ export class Solver {
     Z3.del_config(config);
     try {
       const solver = tactic
-        ? Z3.mk_solver_from_tactic(context, Z3.mk_tactic(context, tactic))
+        ? Z3.mk_solver_from_tactic(context, tacticOf(Z3, context, tactic))
         : Z3.mk_solver(context);
       Z3.solver_inc_ref(context, solver);
       Z3.update_param_value(context, "timeout", `${Math.ceil(this.timeoutSeconds * 1000)}`);
@@ -54,6 +55,13 @@ export class Solver {
   async close(): Promise<void> {
     if (this.#api) await killThreads((await this.#api).em);
   }
+}
+
+function tacticOf(Z3: Api["Z3"], context: Z3_context, names: string): Z3_tactic {
+  // Z3 frees an object that is not held by the time that it makes the next.
+  const held = (tactic: Z3_tactic) => (Z3.tactic_inc_ref(context, tactic), tactic);
+  return names.split(" ").map((name) => held(Z3.mk_tactic(context, name)))
+    .reduce((first, second) => held(Z3.tactic_and_then(context, first, second)));
 }
 
 function read(Z3: Api["Z3"], context: Z3_context, model: Z3_model): Model {

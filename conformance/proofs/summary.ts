@@ -17,9 +17,8 @@ export function describeProof(proof: Proof): string {
   return lines.join("\n  ");
 }
 
-export function describeTotals(proofs: readonly Proof[]): string {
+export function describeTotals(proofs: readonly Proof[], seconds: number): string {
   const count = (verdict: Proof["verdict"]) => proofs.filter((p) => p.verdict === verdict).length;
-  const seconds = proofs.reduce((sum, proof) => sum + proof.seconds, 0);
   return `${count("proved")} proved, ${count("failed")} failed, ${count("no verdict")} with no ` +
     `verdict, in ${seconds.toFixed(1)} s`;
 }

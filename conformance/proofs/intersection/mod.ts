@@ -1,3 +1,4 @@
 import type { Theorem } from "../theorem.ts";
+import { ROUNDING_THEOREMS } from "./rounding.ts";
 
-export const INTERSECTION_THEOREMS: Theorem[] = [];
+export const INTERSECTION_THEOREMS: Theorem[] = [...ROUNDING_THEOREMS];

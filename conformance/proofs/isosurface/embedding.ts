@@ -19,7 +19,7 @@ import { broken, nameOf, type Row, rowsOf, SHIPPED_TABLE } from "./rows.ts";
 import { oneOfEachShape } from "./shapes.ts";
 
 /** How far along each axis rounding may move a centroid, as a share of its cell. */
-const CENTROID_SLACK = 1 / 16;
+export const CENTROID_SLACK = 1 / 16;
 
 /** The first of the 12 cells whose two hexagons can cross. No samples give them. */
 export const CROSSING_CELL = { caseIndex: 105, mask: 3 };

@@ -1,10 +1,14 @@
 import type { Theorem } from "../theorem.ts";
 import { CELL_THEOREMS } from "./cells.ts";
 import { DECIDER_THEOREMS } from "./decider.ts";
+import { DRIFT_THEOREMS } from "./drift.ts";
 import { EMBEDDING_THEOREMS } from "./embedding.ts";
 import { fourCells } from "./four-cells.ts";
+import { INSIDE_THEOREMS } from "./inside.ts";
 import { LOCAL_THEOREMS } from "./local-facts.ts";
+import { nondegenerate } from "./nondegenerate.ts";
 import { SADDLE_THEOREMS } from "./saddle.ts";
+import { VERTEX_THEOREMS } from "./vertex.ts";
 
 export const ISOSURFACE_THEOREMS: Theorem[] = [
   ...CELL_THEOREMS,
@@ -12,5 +16,9 @@ export const ISOSURFACE_THEOREMS: Theorem[] = [
   fourCells,
   ...SADDLE_THEOREMS,
   ...DECIDER_THEOREMS,
+  ...INSIDE_THEOREMS,
+  ...VERTEX_THEOREMS,
+  ...DRIFT_THEOREMS,
   ...EMBEDDING_THEOREMS,
+  nondegenerate,
 ];

@@ -13,7 +13,6 @@ const TESTS: Partial<Record<Operation, string>> = { "<": "<", "<=": "<=", "===":
 const inversePower = (exponent: bigint) => `(/ 1.0 ${1n << exponent}.0)`;
 const isPowerOfTwo = (x: Scalar) =>
   typeof x === "number" && Math.abs(x) === 2 ** Math.round(Math.log2(Math.abs(x)));
-const isUnknown = (x: Scalar) => x instanceof Term;
 const magnitude = (a: Term) => `(ite (< ${a} 0) (- ${a}) ${a})`;
 
 /**
@@ -22,6 +21,9 @@ const magnitude = (a: Term) => `(ite (< ${a} 0) (- ${a}) ${a})`;
  */
 export class Reals implements Arithmetic {
   protected readonly sort: "Real" | "Int" = "Real";
+  /** The exact and the rounded result of each rounding so far, and whether it can underflow. */
+  readonly roundings: [exact: Term, rounded: Term, underflows: boolean][] = [];
+  readonly #constants = new Set<Term>();
 
   constructor(readonly script: Script, private readonly opaqueProducts = false) {}
 
@@ -69,10 +71,12 @@ export class Reals implements Arithmetic {
       case "fround":
         return this.round(a, FLOAT32, site);
     }
-    const isOpaque = this.opaqueProducts && operation === "*" && operands.every(isUnknown);
+    const isConstant = (x: Scalar) => typeof x === "number" || this.#constants.has(x);
+    const isOpaque = this.opaqueProducts && operation === "*" && !operands.some(isConstant);
     const exact = isOpaque
       ? this.script.unknown(this.sort, `product ${[a.name, b.name].sort()}`)
       : this.exactly(operation, a, b, site);
+    if (operands.every(isConstant)) this.#constants.add(exact);
     return site.shipped ? this.computed(exact, operation, operands, site) : exact;
   }
 
@@ -109,6 +113,7 @@ export class Reals implements Arithmetic {
       `(=> (<= ${exact} 0) (and (<= ${result} 0) ${within(result, `(- ${least} ${share})`)}))`,
     ]);
     site.overflowsIf(() => this.script.not(this.isWithin(rounded, format.largest)));
+    this.roundings.push([exact, rounded, absolute]);
     return rounded;
   }
 

@@ -18,28 +18,31 @@ export class Unsupported extends Error {}
 
 /** A growing SMT-LIB script. */
 export class Script {
-  readonly #lines: string[] = [];
+  readonly #variables: string[] = [];
   readonly #terms = new Map<string, Term>();
+  /** By each term's name, in order: the line that introduces it, and then any facts about it. */
+  readonly #lines = new Map<string, string[]>();
 
   /** A variable that a counterexample shows. */
   variable(sort: Sort, name: string): Term {
-    this.#lines.push(`(declare-const |?${name}| ${sort})`);
+    this.#variables.push(`(declare-const |?${name}| ${sort})`);
     return new Term(sort, `|?${name}|`);
   }
 
   /** Names an expression. */
   define(sort: Sort, text: string): Term {
-    return this.#once(text, sort, (term) => {
-      this.#lines.push(`(define-fun ${term} () ${sort} ${text})`);
-    });
+    return this.#once(text, sort, (term) => [`(define-fun ${term} () ${sort} ${text})`]);
   }
 
-  /** An unknown that depends only on `key`, of which nothing is known but `facts`. */
+  /**
+   * An unknown that depends only on `key`, of which nothing is known but `facts`. Some value must
+   * always meet them.
+   */
   unknown(sort: Sort, key: string, facts: (term: Term) => string[] = () => []): Term {
-    return this.#once(`unknown ${key}`, sort, (term) => {
-      this.#lines.push(`(declare-const ${term} ${sort})`);
-      for (const fact of facts(term)) this.#lines.push(`(assert ${fact})`);
-    });
+    return this.#once(`unknown ${key}`, sort, (term) => [
+      `(declare-const ${term} ${sort})`,
+      ...facts(term).map((fact) => `(assert ${fact})`),
+    ]);
   }
 
   not(a: Condition): Condition {
@@ -54,9 +57,30 @@ export class Script {
     return this.#connect("or", false, all);
   }
 
-  /** The script that asks whether all the conditions can hold at once. */
+  /** The script that asks whether all the conditions can hold, with only the terms that they need. */
   query(...conditions: Condition[]): string {
-    return [...this.#lines, ...conditions.map((c) => `(assert ${c})`)].join("\n");
+    return this.sketch(conditions, []);
+  }
+
+  /**
+   * The same, but without the facts about the unknowns under `summaries`. That only allows more, so
+   * if the conditions cannot hold here, they cannot hold at all.
+   */
+  sketch(conditions: Condition[], summaries: Condition[]): string {
+    const forgotten = this.#reach(summaries, (name) => this.#lines.get(name)!);
+    const linesOf = (name: string) =>
+      this.#lines.get(name)!.slice(0, forgotten.has(name) ? 1 : undefined);
+    const needed = this.#reach(conditions, linesOf);
+    const lines = [...this.#lines.keys()].filter((name) => needed.has(name)).flatMap(linesOf);
+    return [...this.#variables, ...lines, ...conditions.map((c) => `(assert ${c})`)].join("\n");
+  }
+
+  /** The names of the terms that the conditions depend on. */
+  #reach(conditions: Condition[], linesOf: (name: string) => string[]): Set<string> {
+    const namesIn = (parts: unknown[]) => parts.join().match(/\$\d+/g) ?? [];
+    const reached = new Set<string>(namesIn(conditions));
+    for (const name of reached) for (const used of namesIn(linesOf(name))) reached.add(used);
+    return reached;
   }
 
   #connect(operator: string, neutral: boolean, all: Condition[]): Condition {
@@ -66,11 +90,11 @@ export class Script {
     return this.define("Bool", `(${operator} ${open.join(" ")})`);
   }
 
-  #once(key: string, sort: Sort, introduce: (term: Term) => void): Term {
+  #once(key: string, sort: Sort, introduce: (term: Term) => string[]): Term {
     let term = this.#terms.get(key);
     if (!term) {
-      this.#terms.set(key, term = new Term(sort, `t${this.#terms.size}`));
-      introduce(term);
+      this.#terms.set(key, term = new Term(sort, `$${this.#terms.size}`));
+      this.#lines.set(term.name, introduce(term));
     }
     return term;
   }

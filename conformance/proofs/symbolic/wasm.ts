@@ -41,10 +41,10 @@ export function symbolicExports(
     }
     exports[name] = (...args: Value[]) => {
       const start = text.indexOf(`\n  (func $${id} `);
-      const body = text.slice(start, text.indexOf("\n  )", start)).trim().split(/\n\s*/)
-        .filter((line) => !line.startsWith("("))
-        .map((line) => line === swap?.[0] ? swap[1] : line);
-      return new Call(machine, memory, args).result(body);
+      const lines = text.slice(start, text.indexOf("\n  )", start)).trim().split(/\n\s*/);
+      return new Call(machine, memory, args).result(
+        lines.map((line) => line === swap?.[0] ? swap[1] : line),
+      );
     };
   }
   return exports;
@@ -58,22 +58,23 @@ function disassemble(bytes: Uint8Array): string {
 
 class Call {
   readonly #locals: Scope;
-  readonly #born: number;
 
   constructor(
     private readonly machine: Machine,
     private readonly memory: Record<number, Value>,
     args: Value[],
   ) {
-    this.#born = machine.clock;
     this.#locals = new Scope(machine, true, () => undefined);
     args.forEach((value, i) => this.#locals.declare(`$var${i}`, value));
   }
 
-  result(body: string[]): Value {
+  result(lines: string[]): Value {
+    for (const [, name, type] of lines.join().matchAll(/\(local (\S+) (\w+)\)/g)) {
+      this.#locals.declare(name, type === "v128" ? [0, 0] : 0);
+    }
     const { machine } = this, caller = machine.shipped;
     machine.shipped = true;
-    const value = this.#block(body);
+    const value = this.#block(lines.filter((line) => !line.startsWith("(")));
     machine.shipped = caller;
     return this.#number(value);
   }
@@ -83,8 +84,8 @@ class Call {
     while (lines.length > 0) {
       const [name, ...immediates] = lines.shift()!.split(" ");
       if (name === "if") stack.push(...this.#if(stack.pop(), lines, immediates.length > 0));
-      else if (name === "local.set") this.#local(immediates[0]).set(stack.pop());
-      else if (name === "local.tee") this.#local(immediates[0]).set(stack.at(-1));
+      else if (name === "local.set") this.#locals.place(immediates[0]).set(stack.pop());
+      else if (name === "local.tee") this.#locals.place(immediates[0]).set(stack.at(-1));
       else stack.push(this.#compute(name, immediates, (count) => stack.splice(-count)));
     }
     return stack.pop();
@@ -107,7 +108,7 @@ class Call {
       machine.select(machine.truth(test), this.#number(yes), this.#number(no));
     switch (name) {
       case "local.get":
-        return this.#local(immediates[0]).get();
+        return this.#locals.place(immediates[0]).get();
       case "i32.const":
       case "f64.const":
         return Number(immediates[0].replace("inf", "Infinity"));
@@ -121,6 +122,14 @@ class Call {
         return machine.across(take(1)[0], (vector) => {
           return machine.script.and(...(vector as Vector).map((lane) => this.#mask(lane)));
         });
+      case "i64x2.bitmask":
+        return machine.across(take(1)[0], (vector) => {
+          const [low, high] = (vector as Vector).map((lane) => this.#mask(lane));
+          return select(select(3, 2, low), select(1, 0, low), high);
+        });
+      case "i32.eq":
+      case "i32.ne":
+        return this.#arithmetic(name.slice(4))!(...take(2).map((value) => this.#number(value)));
       case "f64x2.splat":
         return Array(2).fill(take(1)[0]);
       case "f64x2.extract_lane":
@@ -144,11 +153,6 @@ class Call {
     if (operation === "abs") return (a) => machine.apply("abs", a);
     if (operation === "pmin") return (a, b) => machine.select(less(b, a), b, a);
     if (operation === "pmax") return (a, b) => machine.select(less(a, b), b, a);
-  }
-
-  #local(name: string) {
-    if (!this.#locals.find(name)) this.#locals.declare(name, 0, this.#born);
-    return this.#locals.place(name);
   }
 
   /** A scalar comparison's outcome is the number 0 or 1. */

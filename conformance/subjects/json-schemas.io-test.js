@@ -18,7 +18,9 @@ describe("the protocol's JSON Schemas", () => {
   });
 
   it("describe the requests that are sent", async () => {
-    const suites = SUITES.filter(({ name }) => /^(cells|non-finite|scales|quadric)$/.test(name));
+    const suites = SUITES.filter(({ name }) =>
+      /^(cells|non-finite|scales|nurbs-quadric)$/.test(name)
+    );
     const hello = { ops: ["extract", "cell", "intersect"] };
     const schemas = Object.fromEntries(
       hello.ops.map((op) => [op, z.fromJSONSchema(published(`${op}-request.schema.json`))]),

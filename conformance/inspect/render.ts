@@ -66,9 +66,9 @@ function verdictLines({ verdict, laws, shape, findings }: Inspection): string[] 
   return [
     headline[verdict],
     ...noted.length ? [`To make the notes count, add --require ${noted.join(" ")}.`] : [],
-    ...shape?.openEdges && !findings && !failed.some(({ law }) => law === "mesh.crack-free")
+    ...shape?.openEdges && !findings
       ? [
-        "Its openings are flat rims, like a volume's border; --volume checks that, --closed forbids it.",
+        "Flat rims round the whole mesh are taken for a volume's border; --volume or --closed settles it.",
       ]
       : [],
   ];

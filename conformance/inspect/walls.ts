@@ -1,28 +1,27 @@
 // Without the volume, its border is known only by its traces: flat rims that bound the whole mesh.
-import { cross, dot, UPRIGHT } from "../../impl/formats/volumes/placement.ts";
+import { UPRIGHT } from "../../impl/formats/volumes/placement.ts";
 import { DisjointSets } from "../../spec/isosurface/geometry/disjoint-sets.ts";
 import { nextCorner } from "../../spec/isosurface/geometry/edge-table.ts";
 import { SLACK } from "../../spec/isosurface/mesh/places.ts";
 import { endsOf, pointOf, type Specimen } from "../../spec/isosurface/mesh/specimen.ts";
-import { randomFor } from "../suites/random.ts";
+import {
+  type Edge,
+  height,
+  isAcross,
+  meets,
+  minus,
+  negated,
+  spanningPlanes,
+  squarePlanes,
+  type Vector,
+  type Wall,
+} from "./planes.ts";
 
-type Vector = readonly number[];
-
-/** A plane with no vertex beyond it. */
-interface Wall {
-  normal: Vector;
-  offset: number;
-}
-
-/** One of six walls has a sixth of the edges, so all these draws miss it once in e^(1000/36). */
-const DRAWS = 1000;
+/** Planes are guessed and ranked on no more open edges than this. */
 const SAMPLED_EDGES = 500;
 
 /** How many of the best planes are tried against every vertex. */
 const TRIED = 8;
-
-/** Walls are opposite, or meet at 45° to 135°: a tilted gantry or a hexagonal cell gives 60°. */
-const MOST_COSINE = Math.SQRT1_2, OPPOSITE = -0.999;
 
 /** The gap between neighbouring float32s, as a part of their size, at most. */
 const FLOAT32_GAP = 2 ** -23;
@@ -38,18 +37,14 @@ export function cracksOffTheWalls(specimen: Specimen): number[] {
   return 2 * oblique.length < upright.length ? oblique : upright;
 }
 
-const minus = (a: Vector, b: Vector) => a.map((x, k) => x - b[k]);
-const negated = (vector: Vector) => vector.map((x) => -x);
-
 class Box {
   /** How far rounding to float32 may have moved a vertex off its plane. */
   readonly #rounding: number;
-  /** How far from a wall an edge on it may be: the laws' slack, with open edges for cells. */
+  /** How far from a wall an edge on it may be: the laws' slack, with the longest open edge for a cell. */
   readonly #slack: number;
   /** 1 for each vertex that is in a triangle. */
   readonly #used: Uint8Array;
   readonly #bounds: Wall[][];
-  readonly #flat = new Map<Wall, boolean>();
 
   constructor(private readonly specimen: Specimen) {
     const { corners, vertexCount } = specimen, used = this.#used = new Uint8Array(vertexCount);
@@ -58,10 +53,9 @@ class Box {
       [axis, negated(axis)].map((normal) => ({ normal, offset: this.#reach(normal) }))
     );
     const farthest = this.#bounds.flat().map(({ offset }) => offset);
-    const sample = sampleOf(specimen.cracks);
-    const lengths = sample.map((side) => Math.hypot(...minus(...endsOf(specimen, side))));
+    const cell = Math.max(...sampleOf(specimen.cracks).map((side) => this.#length(side)));
     this.#rounding = FLOAT32_GAP * Math.max(...farthest);
-    this.#slack = SLACK * lengths.reduce((a, b) => a + b) / sample.length + 2 * this.#rounding;
+    this.#slack = SLACK * cell + 2 * this.#rounding;
   }
 
   /** The bounding box. A flat mesh lies in two of its walls, which then tell nothing. */
@@ -72,22 +66,35 @@ class Box {
   /** Up to six walls, each the one that holds the most of the open edges still left. */
   obliqueWalls(): Wall[] {
     const walls: Wall[] = [];
+    let sheet: Wall | undefined;
     for (let left = this.specimen.cracks; left.length && walls.length < 6;) {
-      const sample = sampleOf(left), ends = sample.flatMap((side) => endsOf(this.specimen, side));
-      const fits = (wall: Wall) =>
-        ends.every((end) => height(wall, end) <= this.#slack) &&
-        walls.every(({ normal }) =>
-          Math.abs(dot(normal, wall.normal)) <= MOST_COSINE || dot(normal, wall.normal) < OPPOSITE
+      const edges = sampleOf(left).map((side) => endsOf(this.specimen, side));
+      const planes = sheet
+        ? squarePlanes(edges, [sheet]).filter(({ normal }) => isAcross(normal, sheet!.normal))
+        : [...squarePlanes(edges, walls), ...spanningPlanes(edges)].filter(({ normal: a }) =>
+          walls.every(({ normal: b }) => meets(a, b))
         );
-      const best = planesThrough(ends, walls).filter(fits)
-        .map((wall) => ({ ...wall, held: ends.filter((end) => this.#isOn(wall, end)).length }))
-        .sort((a, b) => b.held - a.held).slice(0, TRIED)
-        .find(({ normal, offset }) => this.#reach(normal) <= offset + this.#slack);
+      const best = this.#bestWall(planes, edges);
       if (!best) break;
-      walls.push(best);
-      left = left.filter((side) => !this.#holds(best, side));
+      // The plane of a flat sheet holds its holes too. Only the planes round its outline count.
+      if (!sheet && best.offset + this.#reach(negated(best.normal)) <= 2 * this.#slack) {
+        sheet = best;
+      } else {
+        walls.push(best);
+        left = left.filter((side) => !this.#holds(best, endsOf(this.specimen, side)));
+      }
     }
     return walls;
+  }
+
+  #bestWall(planes: Wall[], edges: Edge[]): Wall | undefined {
+    return planes
+      .filter((plane) =>
+        edges.every((edge) => edge.every((end) => height(plane, end) <= this.#slack))
+      )
+      .map((plane) => ({ ...plane, held: edges.filter((edge) => this.#holds(plane, edge)).length }))
+      .sort((a, b) => b.held - a.held).slice(0, TRIED)
+      .find(({ normal, offset, held }) => held && this.#reach(normal) <= offset + this.#slack);
   }
 
   /** The open edges on no wall, and those of loops that lie on a wall but are holes. */
@@ -98,7 +105,7 @@ class Box {
     for (const side of cracks) sets.join(corners[side], corners[nextCorner(side)]);
     for (const side of cracks) {
       const loop = sets.find(corners[side]);
-      if (!walls.some((wall) => this.#holds(wall, side))) left.push(side);
+      if (!walls.some((wall) => this.#holds(wall, endsOf(this.specimen, side)))) left.push(side);
       else if (!loops.get(loop)?.push(side)) loops.set(loop, [side]);
     }
     return left.concat([...loops.values()].filter((loop) => this.#isHole(loop, walls)).flat());
@@ -107,28 +114,23 @@ class Box {
   /** A rim within one wall goes round a sample, by four edges or more, and the surface leaves it. */
   #isHole(loop: number[], walls: Wall[]): boolean {
     const { mesh, corners } = this.specimen;
-    const wall = walls.find((wall) => loop.every((side) => this.#holds(wall, side)));
+    const wall = walls.find((wall) =>
+      loop.every((side) => this.#holds(wall, endsOf(this.specimen, side)))
+    );
     const apexes = loop.map((side) => pointOf(mesh, corners[nextCorner(nextCorner(side))]));
-    // A wall that holds the whole mesh is that of a flat sheet in an oblique grid.
-    if (!wall || this.#isFlatIn(wall)) return false;
+    // Round a tie, a loop is so small that it seems to lie in any wall that it touches.
+    if (!wall || loop.every((side) => this.#length(side) <= 4 * this.#slack)) return false;
     const level = height(wall, pointOf(mesh, corners[loop[0]]));
-    return loop.length < 4 ||
+    return loop.length === 3 ||
       apexes.every((apex) => Math.abs(height(wall, apex) - level) <= this.#rounding);
   }
 
-  #isFlatIn(wall: Wall): boolean {
-    if (!this.#flat.has(wall)) {
-      this.#flat.set(wall, wall.offset + this.#reach(negated(wall.normal)) <= 2 * this.#slack);
-    }
-    return this.#flat.get(wall)!;
+  #length(side: number): number {
+    return Math.hypot(...minus(...endsOf(this.specimen, side)));
   }
 
-  #isOn(wall: Wall, point: Vector): boolean {
-    return Math.abs(height(wall, point)) <= this.#slack;
-  }
-
-  #holds(wall: Wall, side: number): boolean {
-    return endsOf(this.specimen, side).every((end) => this.#isOn(wall, end));
+  #holds(wall: Wall, edge: Edge): boolean {
+    return edge.every((end) => Math.abs(height(wall, end)) <= this.#slack);
   }
 
   /** How far the mesh reaches in a direction. */
@@ -143,30 +145,7 @@ class Box {
   }
 }
 
-function height({ normal, offset }: Wall, point: Vector): number {
-  return dot(normal, point) - offset;
-}
-
 function sampleOf(sides: number[]): number[] {
   const step = Math.ceil(sides.length / SAMPLED_EDGES);
   return sides.filter((_, i) => i % step === 0);
-}
-
-/**
- * Planes through three ends of edges, the widest triangles first, as they fix a plane best. Then,
- * for a wall with too few edges to fix it, planes through an edge and square to a known wall.
- */
-function planesThrough(ends: Vector[], walls: Wall[]): Wall[] {
-  const random = randomFor(0, "walls");
-  const spanning = Array.from({ length: DRAWS }, () => {
-    const [a, b, c] = [0, 1, 2].map(() => random.pick(ends));
-    return { point: a, normal: cross(minus(b, a), minus(c, a)) };
-  }).sort((a, b) => dot(b.normal, b.normal) - dot(a.normal, a.normal));
-  const square = walls.flatMap(({ normal }) =>
-    [normal, cross(normal, minus(ends[1], ends[0]))].map((normal) => ({ point: ends[0], normal }))
-  );
-  return [...spanning, ...square].flatMap(({ point, normal }) => {
-    const unit = normal.map((x) => x / Math.hypot(...normal));
-    return [unit, negated(unit)].map((normal) => ({ normal, offset: dot(normal, point) }));
-  });
 }

@@ -18,6 +18,13 @@ const AWAY_BITS = 24n;
 const OFFSET_BITS = 12n;
 /** Beyond this, or its inverse, products of a few inputs leave the range of doubles. */
 const EXTREME = 2 ** 100;
+/** Weights that differ by a factor f can cost f in accuracy, and a default tolerance spares 2^23. */
+const WEIGHT_RATIO = 2 ** 23;
+
+function areComparable(weights: readonly number[] = []): boolean {
+  const least = weights.reduce((a, b) => Math.min(a, b), Infinity);
+  return weights.every((weight) => weight <= WEIGHT_RATIO * least);
+}
 
 function isAway(axis: Axis, whole: Range, [lo, hi]: Range): boolean {
   const margin = width(whole) >> AWAY_BITS;
@@ -39,6 +46,7 @@ export function isDecidable(question: Question): boolean {
   const scales = [largest, ...ranges, ...curve.weights ?? [], ...surface.weights?.flat() ?? []];
   return maxNodes === BUDGET_CAPS.maxNodes && maxDepth === BUDGET_CAPS.maxDepth &&
     ranges.every((range) => tolerance >= DEFAULT_TOLERANCE * range) &&
+    [curve.weights, surface.weights?.flat()].every(areComparable) &&
     scales.every((scale) => scale < EXTREME && scale > 1 / EXTREME);
 }
 

@@ -132,6 +132,7 @@ describe("result.decides", () => {
     const { curve, surface } = pierce();
     const excused = [
       pierce(0.375),
+      { curve, surface: { ...surface, weights: [[1, 2 ** -24], [1, 1]] } },
       { curve, surface, options: { maxNodes: 99_999 } },
       { curve, surface, options: { tolerance: 1e-12 } },
       { curve: { ...curve, weights: [1e200, 1e200] }, surface },

@@ -57,7 +57,11 @@ async function observe(session: Session, input: Trial): Promise<Observation<Tria
   if (input.forCertifiers && !input.certifies) return { skip: "It answers without certificates." };
   const reply = await ask(session, input);
   if ("answer" in reply) return { input, output: reply.answer };
-  if ("unsupported" in reply) return { skip: reply.unsupported };
+  if ("unsupported" in reply) {
+    // To decline what is outside the contract is to refuse it.
+    const refusal: Answer = { status: "error", error: reply.unsupported };
+    return defectOf(input) ? { input, output: refusal } : { skip: reply.unsupported };
+  }
   if ("fault" in reply) return { input, fault: reply.fault };
   return mayBeRefused(input)
     ? { input, output: { status: "error", error: reply.error } }

@@ -35,6 +35,17 @@ describe("the intersection suites", () => {
     assert.deepEqual(levelsOf(report), { roots: "pass", certified: "skip" });
   });
 
+  it("let a subject decline what is outside the contract, but not a tangency", async () => {
+    const choosy = certifier((request) => {
+      const result = !defectOf(request) && solve(request);
+      return result?.status === "complete" ? result : { unsupported: "too hard" };
+    });
+    const statusWith = async (more) =>
+      levelsOf(await run(choosy, ["nurbs-bezier/0", more])).certified;
+    assert.equal(await statusWith("nurbs-rejected"), "pass");
+    assert.equal(await statusWith("nurbs-tangent"), "skip");
+  });
+
   it("are not swayed by a subject that changes its request", async () => {
     const vandal = certifier(({ curve, surface }) => {
       for (const point of curve.points) point[2] += 100;

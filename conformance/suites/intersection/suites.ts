@@ -15,7 +15,10 @@ export type IntersectionSuite = Suite<Trial, Answer>;
 
 type Cases = (seed: number) => Case<Trial>[];
 
-/** A suite that asks its cases one at a time. By default, every ordinary law judges them. */
+/**
+ * A suite that asks its cases one at a time. By default, every ordinary law judges them, and a
+ * subject that declines one is not certified.
+ */
 export function suiteOf(
   name: string,
   description: string,
@@ -26,7 +29,7 @@ export function suiteOf(
     name,
     description,
     exhaustive: false,
-    defines: [],
+    defines: ["certified"],
     examiner: intersectionExaminer,
     checks: ORDINARY,
     batches: (seed) => cases(seed).map((one) => [one]),
@@ -65,11 +68,14 @@ const EXCEPTIONS: Partial<Record<FamilyName, Partial<IntersectionSuite>>> = {
   multispan: { defines: ["roots"] },
   quadric: { defines: ["roots"] },
   chebyshev: { defines: ["roots"] },
-  // These have no clear root, which along a curved overlap takes seconds to prove.
+  // These have no clear root.
   close: { checks: [GENUINE, ...TRUTH] },
   nearmiss: { checks: [GENUINE, ...TRUTH] },
   "curved-overlap": { checks: [GENUINE, ...TRUTH] },
-  extreme: { checks: TRUTH },
+  // A solver may have limits that these are past.
+  "high-degree": { defines: [] },
+  weights: { defines: [] },
+  extreme: { defines: [], checks: TRUTH },
 };
 
 function familySuites([family, [usual, thorough, description]]: [string, typeof SIZES.bezier]) {
@@ -97,7 +103,7 @@ const tolerances = suiteOf(
         input: () => ({ ...trialOf(family, 0, seed), options: { tolerance }, forCertifiers: true }),
       }))
     ),
-  { checks: TRUTH },
+  { defines: [], checks: TRUTH },
 );
 
 /** Every `maxDepth`, every `maxNodes` up to `nodes`, and from there its doublings. */
@@ -119,7 +125,6 @@ function sweepOf(families: FamilyName[], nodes: number): Cases {
 }
 
 const BUDGETS: Partial<IntersectionSuite> = {
-  defines: ["certified"],
   checks: [{ law: budgetFailsClosed, level: "certified" }],
 };
 
@@ -143,6 +148,6 @@ export const INTERSECTION_SUITES: Suite[] = [
     "nurbs-rejected",
     "Malformed geometry and options, and valid NURBS outside the contract.",
     () => rejectedTrials().map(([name, trial]) => ({ id: `${name}/0`, input: () => trial })),
-    { defines: ["certified"], checks: [{ law: inputRejected, level: "certified" }] },
+    { checks: [{ law: inputRejected, level: "certified" }] },
   ),
 ] as Suite[];

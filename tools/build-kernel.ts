@@ -10,7 +10,10 @@ const folder = new URL("../impl/isosurface/kernel/", import.meta.url);
 /** Where the built kernel is kept. */
 export const BUILT_KERNEL = new URL("kernel.generated.ts", folder);
 
-/** Inlines each function that has no loop. `deno fmt` would drop an `@inline` decorator. */
+/**
+ * Inlines each function that has no loop, and keeps each loop apart with the registers to itself.
+ * `deno fmt` would drop an `@inline` decorator.
+ */
 class InlineLoopFree {
   afterCompile(module: binaryen.Module): void {
     binaryen.setOptimizeLevel(3);

@@ -12,16 +12,8 @@ import {
   triples,
 } from "./meshes.fixtures.js";
 import { cellTriangles, extractIsosurface, MeshBuffers } from "./mod.ts";
-import {
-  forAll,
-  forms,
-  MIRRORED,
-  noise,
-  OBLIQUE,
-  problems,
-  sampled,
-  topologies,
-} from "./volumes.fixtures.js";
+import { forAll, forms, noise, problems, sampled, topologies } from "./volumes.fixtures.js";
+import { MIRRORED, OBLIQUE } from "./transforms.fixtures.js";
 
 const CLEARANCE = 2 ** -10;
 
@@ -46,7 +38,7 @@ function assertSameSurface(actual, expected) {
   }
 }
 
-/** The reference's surface for the volume amid NaN, with the outer crossings moved to the border. */
+/** The reference's surface for the volume amid NaN, with its outer crossings drawn in. */
 function closedReference({ size, values, iso }, level, topology) {
   const padded = sampled(size.map((n) => n + 2), (...point) => {
     const [i, j, k] = point.map((x) => x - 1);

@@ -7,7 +7,7 @@ import { countPlanes, type Slab, wholeSlab, writeCounted, writePlanes } from "./
 import { extractSampled } from "./sampled.ts";
 import type { ExtractOptions, Field } from "./types.ts";
 
-/** 14 MB without normals, which cost nothing until they are written. */
+/** With its headroom, 18 MB or more, which cost nothing until they are written. */
 export const DRAFT_ROOM: Counts = { vertices: 400_000, triangles: 800_000 };
 const draftBuffers = new MeshBuffers();
 

@@ -14,7 +14,7 @@ import {
 } from "./mesh-arrays.ts";
 import type { MeshPiece } from "./types.ts";
 
-/** The least that a block holds. Each is a mapping of its own, and a process may have only so many. */
+/** Blocks are large, since each is a mapping and a process may have only so many. */
 const BLOCK_ROOM: Counts = { vertices: 2 ** 19, triangles: 2 ** 20 };
 
 /** Joins pieces into one mesh, in little more memory than that mesh takes. */

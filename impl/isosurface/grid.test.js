@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, it } from "#test";
 import { assertSameBytes, triangleSet } from "./meshes.fixtures.js";
 import { checkSize, extractIsosurface, extractSlices } from "./mod.ts";
-import { forAll, forms, noise, sampled, transforms } from "./volumes.fixtures.js";
+import { transforms } from "./transforms.fixtures.js";
+import { forAll, forms, noise, sampled } from "./volumes.fixtures.js";
 
 const VOLUME = noise([9, 8, 7]);
 

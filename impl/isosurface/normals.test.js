@@ -2,16 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "#test";
 import { cross, dot, minus, transformed, triples } from "./meshes.fixtures.js";
 import { extractIsosurface } from "./mod.ts";
-import {
-  forAll,
-  forms,
-  MIRRORED,
-  noise,
-  OBLIQUE,
-  problems,
-  sampled,
-  transforms,
-} from "./volumes.fixtures.js";
+import { MIRRORED, OBLIQUE, transforms } from "./transforms.fixtures.js";
+import { forAll, forms, noise, problems, sampled } from "./volumes.fixtures.js";
 
 const unit = (v) => v.map((x) => x / Math.hypot(...v));
 

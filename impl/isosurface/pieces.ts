@@ -8,7 +8,7 @@ import { type SampleType, sampleTypeOf } from "./sample-types.ts";
 import { Sweep } from "./sweep.ts";
 import type { MeshPiece } from "./types.ts";
 
-/** Layers gather into a piece until it has this many triangles: few writes, yet within the cache. */
+/** Layers gather into a piece of this many triangles: few writes, yet within the cache. */
 const PIECE_TRIANGLES = 2 ** 15;
 
 /** What `SliceExtractor` does, for a plan that is already checked. */
@@ -77,9 +77,20 @@ export class PieceMaker {
       const isLast = sweep.plane === this.#plan.endPlane;
       if (filled.triangles < (isLast ? 1 : PIECE_TRIANGLES)) continue;
       sweep.flush();
+      // The consumer may change the piece, or transfer it, so the vertices to repeat are saved.
+      const start = {
+        vertices: filled.vertices - sweep.verticesInPlane,
+        triangles: filled.triangles,
+      };
+      const { positions, normals, indices } = viewMesh(this.#arrays, start, filled);
+      const shared = {
+        positions: positions.slice(),
+        normals: normals?.slice(),
+        indices: indices.slice(),
+      };
       const piece = viewMesh(this.#arrays, NOTHING, filled);
       yield { ...piece, firstVertex: this.#firstVertex, repeated: this.#repeated };
-      if (!isLast) this.#startPiece(sweep.verticesInPlane);
+      if (!isLast) this.#startPiece(shared);
     }
   }
 
@@ -93,13 +104,13 @@ export class PieceMaker {
   }
 
   /** The next piece starts with the vertices of the last plane. */
-  #startPiece(repeated: number): void {
-    const end = this.#filled.vertices, start = end - repeated;
-    this.#arrays.positions.copyWithin(0, 3 * start, 3 * end);
-    this.#arrays.normals?.copyWithin(0, 3 * start, 3 * end);
-    this.#firstVertex += start;
-    this.#repeated = repeated;
-    this.#filled = { vertices: repeated, triangles: 0 };
+  #startPiece(shared: Mesh): void {
+    const counts = countsOf(shared);
+    this.#arrays = this.#buffers.reserve(this.#plan, counts);
+    copyMesh(shared, this.#arrays, NOTHING);
+    this.#firstVertex += this.#filled.vertices - counts.vertices;
+    this.#repeated = counts.vertices;
+    this.#filled = counts;
   }
 }
 

@@ -4,7 +4,8 @@ import { judgeMesh, meshEmbedded, meshNondegenerate } from "../../spec/isosurfac
 import { allocateMesh, MOST_ELEMENTS } from "./mesh-arrays.ts";
 import { extractIsosurface } from "./mod.ts";
 import { makePlan } from "./plan.ts";
-import { noise, OBLIQUE } from "./volumes.fixtures.js";
+import { OBLIQUE } from "./transforms.fixtures.js";
+import { noise } from "./volumes.fixtures.js";
 
 const CELL = noise([2, 2, 2]);
 const shifted = (x, scale = 1) => [scale, 0, 0, x, 0, scale, 0, 0, 0, 0, scale, 0];

@@ -23,7 +23,8 @@ export function wholeSlab(plan: Plan, values: Samples): Slab {
   if (values.length !== count) {
     throw new GeocertError(
       "InvalidVolume",
-      `A volume of ${x.samples}×${y.samples}×${z.samples} needs ${count} samples, but got ${values.length}`,
+      `A volume of ${x.samples}×${y.samples}×${z.samples} needs ${count} samples, ` +
+        `but got ${values.length}`,
     );
   }
   return { plan, start: plan.firstPlane, end: plan.endPlane, values, firstSlice: 0 };

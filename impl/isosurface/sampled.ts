@@ -34,7 +34,8 @@ function sampleSlice({ spans, frame }: Plan, sampler: Sampler, k: number, out: F
       if (typeof value !== "number") {
         throw new GeocertError(
           "InvalidVolume",
-          `The function must return a number, but for sample (${i}, ${j}, ${k}) it returned ${typeof value}`,
+          `The function must return a number, but for sample (${i}, ${j}, ${k}) ` +
+            `it returned ${typeof value}`,
         );
       }
       out[at++] = value;

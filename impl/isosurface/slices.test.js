@@ -3,15 +3,8 @@ import fc from "fast-check";
 import { describe, it } from "#test";
 import { assertSameBytes, transformed } from "./meshes.fixtures.js";
 import { extractIsosurface, extractSlices, MeshBuffers, SliceExtractor } from "./mod.ts";
-import {
-  forAll,
-  forms,
-  noise,
-  OBLIQUE,
-  problems,
-  sampled,
-  transforms,
-} from "./volumes.fixtures.js";
+import { OBLIQUE, transforms } from "./transforms.fixtures.js";
+import { forAll, forms, noise, problems, sampled } from "./volumes.fixtures.js";
 
 /** Runs of slices in one buffer, which is spoilt after each. */
 function* runsOf({ size: [nx, ny], values }, thickness) {
@@ -69,7 +62,9 @@ describe("SliceExtractor", () => {
           i - firstVertex
         ),
       });
-      pieces++;
+      // What becomes of a piece does not touch the next.
+      piece.positions.fill(0);
+      if (pieces++ % 2) structuredClone(piece.normals, { transfer: [piece.normals.buffer] });
     }
     extractor.finish();
     assert.ok(pieces > 3);

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, it } from "#test";
 import { assertSameBytes } from "../isosurface/meshes.fixtures.js";
 import { extractIsosurface } from "../isosurface/mod.ts";
-import { forms, noise, problems, transforms } from "../isosurface/volumes.fixtures.js";
+import { transforms } from "../isosurface/transforms.fixtures.js";
+import { forms, noise, problems } from "../isosurface/volumes.fixtures.js";
 import { extractIsosurfaceInThreads } from "./mod.ts";
 
 function inSharedMemory({ values, ...grid }) {

@@ -46,4 +46,5 @@ for line in sys.stdin.buffer:
     else:
         peer = {"flyingEdges": flying_edges, "lewiner": lewiner}[request["peer"]]
         seconds, triangles = zip(*(peer(values, iso) for _ in range(calls)))
-        print(json.dumps({"ms": 1000 * sum(seconds) / calls, "triangles": triangles[0]}), flush=True)
+        reply = {"ms": 1000 * sum(seconds) / calls, "triangles": triangles[0]}
+        print(json.dumps(reply), flush=True)

@@ -27,7 +27,7 @@ export class PythonPeers {
     this.#process.stdin.write(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
   }
 
-  /** Milliseconds for one extraction of what was loaded, which must find about as many triangles. */
+  /** Milliseconds to extract what was loaded, which must give about this many triangles. */
   async time(peer: "flyingEdges" | "lewiner", triangles: number): Promise<number> {
     this.#process.stdin.write(JSON.stringify({ peer }) + "\n");
     const { value, done } = await this.#replies.next();

@@ -1,9 +1,10 @@
-// 32³ chunks with normals and kept buffers, beside three's MarchingCubes, as a game would use them.
+// 32³ chunks with normals and kept buffers, beside three's MarchingCubes.
 import { MeshBasicMaterial } from "three";
 import { MarchingCubes } from "three/addons/objects/MarchingCubes.js";
 import { extractIsosurface, MeshBuffers, type Sampler } from "../../../impl/mod.ts";
 import { gyroidField, sampledVolume } from "../extraction/workloads.ts";
-import { geometricMean, printTable, race, time } from "../measure.ts";
+import { printRatios, RATIO } from "../extraction/ratios.ts";
+import { race, time } from "../measure.ts";
 
 const SIDE = 32;
 /** Different chunks take turns, so that no branch predictor learns one by heart. */
@@ -21,7 +22,7 @@ export async function run(): Promise<void> {
   const three = new MarchingCubes(SIDE, new MeshBasicMaterial(), false, false, 100_000);
   three.isolation = 0;
   const options = { below: 0, normals: true, buffers: new MeshBuffers() };
-  const rows: (string | number)[][] = [], ratios: number[] = [];
+  const rows: (string | number)[][] = [];
   for (const [name, field] of Object.entries(FIELDS)) {
     // three leaves the outermost samples to the normals, as a halo does.
     const chunks = Array.from({ length: CHUNKS }, (_, i) => {
@@ -44,10 +45,9 @@ export async function run(): Promise<void> {
       ours: contender("ours", (chunk) => extractIsosurface(chunk, options).indices.length),
     }, 41);
     rows.push([name, triangles.peer / CHUNKS, triangles.ours / CHUNKS, peer, ours, peer / ours]);
-    ratios.push(peer / ours);
   }
-  printTable(
-    ["field", "three's triangles", "our triangles", "three ms", "our ms", "times as fast"],
-    [...rows, ["geometric mean", "", "", "", "", geometricMean(ratios)]],
+  printRatios(
+    ["field", "three's triangles", "our triangles", "three ms", "our ms", RATIO],
+    rows,
   );
 }

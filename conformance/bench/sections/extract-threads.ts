@@ -3,7 +3,8 @@ import { extractIsosurface, type Samples } from "../../../impl/mod.ts";
 import { extractIsosurfaceInThreads } from "../../../impl/threads/mod.ts";
 import { PythonPeers } from "../extraction/peer.ts";
 import { fineScan, gyroid, sphere } from "../extraction/workloads.ts";
-import { geometricMean, printTable, race, time } from "../measure.ts";
+import { printRatios, RATIO } from "../extraction/ratios.ts";
+import { race, time } from "../measure.ts";
 
 const WORKLOADS = [
   () => sphere(256),
@@ -15,7 +16,7 @@ const WORKLOADS = [
 
 export async function run(): Promise<void> {
   const peers = new PythonPeers(2);
-  const rows: (string | number)[][] = [], ratios: number[] = [], sharedRatios: number[] = [];
+  const rows: (string | number)[][] = [];
   for (const make of WORKLOADS) {
     const workload = await make(), { name, volume, iso } = workload;
     const options = { below: iso, topology: "plain" } as const;
@@ -30,29 +31,19 @@ export async function run(): Promise<void> {
       shared: inThreads(sharedCopy(volume.values)),
     }, 9);
     rows.push([name, peer, one, two, peer / two, shared, peer / shared]);
-    ratios.push(peer / two);
-    sharedRatios.push(peer / shared);
   }
   peers.close();
-  printTable(
+  printRatios(
     [
       "volume",
       "Flying Edges ms",
       "one thread ms",
       "two threads ms",
-      "times as fast",
+      RATIO,
       "shared samples ms",
-      "times as fast",
+      RATIO,
     ],
-    [...rows, [
-      "geometric mean",
-      "",
-      "",
-      "",
-      geometricMean(ratios),
-      "",
-      geometricMean(sharedRatios),
-    ]],
+    rows,
   );
 }
 

@@ -1,4 +1,4 @@
-// The topology `trilinear` beside `faces`, and beside scikit-image's Lewiner, which aims at the same.
+// The topology `trilinear` beside `faces`, and beside scikit-image's Lewiner.
 // Lewiner always computes normals, so they are on for all three.
 import { extractIsosurface, type Topology } from "../../../impl/mod.ts";
 import { PythonPeers } from "../extraction/peer.ts";

@@ -2,11 +2,12 @@
 import { extractIsosurface, type ExtractOptions, MeshBuffers } from "../../../impl/mod.ts";
 import { PythonPeers } from "../extraction/peer.ts";
 import { SIX_KINDS, timeCalls } from "../extraction/workloads.ts";
-import { geometricMean, printTable, race } from "../measure.ts";
+import { printRatios, RATIO } from "../extraction/ratios.ts";
+import { race } from "../measure.ts";
 
 export async function run(): Promise<void> {
   const peers = new PythonPeers(1);
-  const rows: (string | number)[][] = [], ratios: number[] = [], keptRatios: number[] = [];
+  const rows: (string | number)[][] = [];
   for (const make of SIX_KINDS) {
     const workload = await make(), { name, volume, iso } = workload;
     const extract = (options: Pick<ExtractOptions, "topology" | "buffers">) =>
@@ -21,21 +22,19 @@ export async function run(): Promise<void> {
       faces: () => timeCalls(volume, () => extract({ topology: "faces" })),
     }, 9);
     rows.push([name, `${triangles}`, peer, plain, peer / plain, kept, peer / kept, faces / plain]);
-    ratios.push(peer / plain);
-    keptRatios.push(peer / kept);
   }
   peers.close();
-  printTable(
+  printRatios(
     [
       "volume",
       "triangles",
       "Flying Edges ms",
       "plain ms",
-      "times as fast",
+      RATIO,
       "kept buffers ms",
-      "times as fast",
+      RATIO,
       "faces / plain",
     ],
-    [...rows, ["geometric mean", "", "", "", geometricMean(ratios), "", geometricMean(keptRatios)]],
+    rows,
   );
 }

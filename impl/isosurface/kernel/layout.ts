@@ -21,7 +21,7 @@ export const MOST_ROWS = 1024;
 // The fields of a row, by their byte offsets.
 /** 32 bits that hold all that the main loops ask of a row; see below. */
 export const SUMMARY = 0;
-/** Three for each triangle: the slot of an edge's vertex, or `FIRST_INNER` + i for inner vertex i. */
+/** Three for each triangle: an edge's slot, or `FIRST_INNER` + i for inner vertex i. */
 export const CODES = 4;
 /** The 16-bit row number that each link from 0 to 4 leads to. */
 export const LINKED_ROWS = 64;

@@ -26,7 +26,7 @@ export class Outlet {
     this.#free = free;
   }
 
-  /** Adds the surveyed layer. Until the next `flush`, each must follow the last in the same mesh. */
+  /** Adds the surveyed layer. Until a `flush`, each must follow the last in the same mesh. */
   emit(mesh: Mesh, at: Counts, { vertices, triangles }: Counts): void {
     if (
       this.#vertices + vertices > this.#room.vertices ||

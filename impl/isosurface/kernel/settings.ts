@@ -28,7 +28,6 @@ export function configure(kernel: Kernel, plan: Plan, type: SampleType): number 
     haloHighX: Number(x.high < 0),
     haloLowY: Number(y.low < 0),
     haloHighY: Number(y.high < 0),
-    // The grid coordinates of point 0.
     originX: x.offset - Math.max(x.low, 0),
     originY: y.offset - Math.max(y.low, 0),
   });
@@ -43,10 +42,6 @@ export function configure(kernel: Kernel, plan: Plan, type: SampleType): number 
   return end;
 }
 
-/**
- * A sample is inside when `side` times it is less than `side` times the threshold, or when all are.
- * The kernel measures 64-bit integers, and so the isovalue, from `wholeOrigin`.
- */
 function levelSettings(
   { iso, above }: Plan,
   { kind, range }: SampleType,

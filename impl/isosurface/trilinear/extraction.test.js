@@ -18,7 +18,8 @@ import { sheetsOf } from "../../../spec/isosurface/trilinear/sheets.fixtures.js"
 import { cornerValues, trilinearSheets } from "../../../spec/isosurface/trilinear/sheets.ts";
 import { extractIsosurface } from "../extract.ts";
 import { assertSameBytes } from "../meshes.fixtures.js";
-import { MIRRORED, OBLIQUE } from "../volumes.fixtures.js";
+import { MIRRORED, OBLIQUE } from "../transforms.fixtures.js";
+import {} from "../volumes.fixtures.js";
 
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0];
 

@@ -5,7 +5,7 @@ import { storeNormals } from "./place";
 import { firstSample, iso, lastSample, side } from "./settings";
 import { aimStencil, gatherStencil, STENCIL } from "./stencil";
 
-/** Outward directions in the grid: a batch along the edges, and one along each of the next two axes. */
+/** Outward directions in the grid: a batch along the edges, and one along each next axis. */
 const ALONG = memory.data(3 * BATCH_BYTES, 16);
 const ACROSS_1 = ALONG + BATCH_BYTES;
 const ACROSS_2 = ALONG + 2 * BATCH_BYTES;

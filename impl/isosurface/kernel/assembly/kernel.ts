@@ -1,8 +1,8 @@
 // The extractor's inner loops. `deno task build:kernel` compiles them to ../kernel.generated.ts.
-export { setNeighbours } from "./stencil";
 export { emit } from "./emit";
 export { layOut } from "./planes";
 export * from "./scalar";
 export * from "./settings";
 export { spread } from "./signs";
+export { setNeighbours } from "./stencil";
 export { markOwnership, survey, surveyedInPlane, surveyedTriangles } from "./survey";

@@ -3,7 +3,7 @@
 import { RECORD_SLOTS } from "../layout";
 import { height, width } from "./settings";
 
-/** Vector loops run past the end of an array by less than this. `cutCells` comes nearest, at 544. */
+/** Vector loops run past the end of an array by less than this; `cutCells` by 544 bytes. */
 const OVERRUN: u64 = 640;
 
 /** One bit a point: it is inside. */
@@ -33,7 +33,7 @@ export let cutsY: usize;
 export let cutsZ: usize;
 /** The summary of the row of each of `cutCells`. */
 export let summaries: usize;
-/** Byte offsets into `cutCells`: of the cells with a question, and then of those with inner vertices. */
+/** Byte offsets into `cutCells`: of cells with a question, then of those with inner vertices. */
 export let specialCells: usize;
 
 /** Where the samples of the two planes are, and the grid coordinate of the upper one. */

@@ -1,24 +1,31 @@
-// What the host sets before a sweep; ../settings.ts says what each one means.
+// What the host sets before a sweep.
 import { FIRST_ROW, MOST_ROWS, ROW_BYTES } from "../layout";
 
 export let kind: i32;
 export let sampleBytes: i32;
+/** Measured from `wholeOrigin`, if the samples are 64-bit integers. */
 export let iso: f64;
+export let wholeOrigin: i64;
+/** 1 if inside is below the isovalue, and −1 if above. */
 export let side: f64;
+/** The isovalue in the samples' own type: for floats, and for integers. */
 export let threshold: f64;
 export let wholeThreshold: i64;
-export let wholeOrigin: i64;
+/** The isovalue lies past every integer of the type, so there is no such threshold. */
 export let allInside: bool;
 export let clearance: f64;
 export let widePositions: bool;
 export let hasCaps: bool;
 
+/** The points of a plane, caps and halo included. */
 export let width: i32;
 export let height: i32;
+/** 1 on each side that has a halo. */
 export let haloLowX: i32;
 export let haloHighX: i32;
 export let haloLowY: i32;
 export let haloHighY: i32;
+/** The grid coordinates of point 0. */
 export let originX: f64;
 export let originY: f64;
 

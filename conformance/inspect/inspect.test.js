@@ -148,7 +148,9 @@ describe("faults", () => {
       for (let triangle = 0; 3 * triangle < mesh.indices.length; triangle += 199) {
         for (const options of [{}, { source: { volume, below: 0 } }]) {
           const inspection = inspectMesh(without(mesh, triangle), { ...options, laws: "topology" });
-          assert.equal(inspection.verdict, "fail");
+          // Beside an oblique rim, only the volume can tell a hole from the border.
+          const fair = options.source || close || radius === 4 ? ["fail"] : ["fail", "undecided"];
+          assert.ok(fair.includes(inspection.verdict));
           const corners = cornersOf(mesh, triangle).map(String);
           const { at } = firstFault(inspection, "mesh.crack-free");
           assert.ok(at.every((point) => corners.includes(String(point))));

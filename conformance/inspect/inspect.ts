@@ -13,7 +13,7 @@ import { fromGrid } from "./grid-mesh.ts";
 import { bestReading, type Reading } from "./reading.ts";
 import { shapeOf } from "./shape.ts";
 import type { Inspection, InspectOptions, LawResult, MeshLevel } from "./types.ts";
-import { cracksOffTheWalls } from "./walls.ts";
+import { offTheWalls } from "./walls.ts";
 
 /** Spelling out each fault of a thoroughly broken mesh would take longer than all else. */
 const MOST_COUNTED = 10_000;
@@ -89,18 +89,9 @@ function checksOf(
   { closed, laws: chosen, require }: InspectOptions,
   hasPolygons: boolean,
 ): Check[] {
-  const cracks = closed
-    ? openSides(specimen)
-    : reading
-    ? specimen.cracks
-    : cracksOffTheWalls(specimen);
   const unasked = chosen === "topology" ? "only topology was asked for" : undefined;
   const inexact = unasked ?? (hasPolygons ? "some faces are not triangles" : undefined);
-  const crackFree: Check = [
-    laws.meshCrackFree,
-    "core",
-    on(laws.meshCrackFree, { ...specimen, cracks }),
-  ];
+  const crackFree: Check = [laws.meshCrackFree, "core", () => cracksOf(specimen, reading, closed)];
   const manifold = on(laws.meshManifold, specimen);
   const geometry = [laws.meshNondegenerate, laws.meshEmbedded]
     .map((law): Check => [law, "robust", inexact ?? on(law, specimen)]);
@@ -126,6 +117,15 @@ function checksOf(
     [laws.meshFaceTopology, "faces", unasked ?? inGrid(laws.meshFaceTopology)],
     ...tunnels ? [[laws.meshTrilinearTopology, "trilinear", trilinear] satisfies Check] : [],
   ];
+}
+
+function* cracksOf(specimen: Specimen, reading?: Reading, closed?: boolean): Generator<Violation> {
+  const along = (cracks: number[]) =>
+    laws.meshCrackFree.violations(undefined, { ...specimen, cracks });
+  if (closed || reading) return yield* along(closed ? openSides(specimen) : specimen.cracks);
+  const { cracks, doubtful } = offTheWalls(specimen);
+  yield* along(cracks);
+  for (const violation of along(doubtful)) yield { ...violation, undecided: true };
 }
 
 /** One side of each edge that has an odd number of triangles. */

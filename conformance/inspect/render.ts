@@ -47,8 +47,8 @@ function findingLines({ coordinates, capped, normals, ties, nans }: Findings): s
 function lawLines({ law, level, required, status, reason, count, more, faults }: LawResult) {
   const word = status !== "fail" ? status : required ? "FAIL" : "note";
   const detail = reason ?? (count ? `${more ? "more than " : ""}${plural(count, "fault")}` : "");
-  const heading = `${word.padEnd(5)} ${law.padEnd(24)} ${level.padEnd(10)}${detail}`.trimEnd();
-  return [heading, ...faults.map(({ message }) => `        ${message}`)];
+  const heading = `${word.padEnd(9)} ${law.padEnd(24)} ${level.padEnd(10)}${detail}`.trimEnd();
+  return [heading, ...faults.map(({ message }) => `    ${message}`)];
 }
 
 function verdictLines({ verdict, laws, shape, findings }: Inspection): string[] {
@@ -60,7 +60,7 @@ function verdictLines({ verdict, laws, shape, findings }: Inspection): string[] 
     pass: `Passes ${required.join(", ")}.`,
     fail: `Fails ${levels(failed.filter((law) => law.required)).join(", ")}.`,
     undecided: shape?.triangles
-      ? "No verdict: a required law was not judged."
+      ? "No verdict: a required law was skipped or undecided."
       : "No verdict: it is empty.",
   };
   return [

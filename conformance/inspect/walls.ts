@@ -26,15 +26,25 @@ const TRIED = 8;
 /** The gap between neighbouring float32s, as a part of their size, at most. */
 const FLOAT32_GAP = 2 ** -23;
 
-/** The open edges that cannot be the border of a volume, whether that lay upright or oblique. */
-export function cracksOffTheWalls(specimen: Specimen): number[] {
-  if (specimen.cracks.length === 0) return [];
+/** Open edges that no wall explains. */
+export interface Unexplained {
+  cracks: number[];
+  /** They carry on a rim, perhaps along an oblique wall that has too few edges to be found. */
+  doubtful: number[];
+}
+
+/** The open edges that are not the border of a volume, whether that lay upright or oblique. */
+export function offTheWalls(specimen: Specimen): Unexplained {
+  if (specimen.cracks.length === 0) return { cracks: [], doubtful: [] };
   const box = new Box(specimen);
-  const upright = box.cracksLeftBy(box.uprightWalls());
-  if (upright.length === 0) return [];
-  const oblique = box.cracksLeftBy(box.obliqueWalls());
+  const upright: number[] = Object.values(box.leftBy(box.uprightWalls())).flat();
+  if (upright.length === 0) return { cracks: [], doubtful: [] };
+  const walls = box.obliqueWalls(), oblique = box.leftBy(walls);
   // Some plane touches any hole in a convex part, so a few edges on one explain nothing.
-  return 2 * oblique.length < upright.length ? oblique : upright;
+  const left = oblique.cracks.length + oblique.doubtful.length;
+  return 2 * left < upright.length || walls.length > 1 && left < upright.length
+    ? oblique
+    : { cracks: upright, doubtful: [] };
 }
 
 class Box {
@@ -98,7 +108,7 @@ class Box {
   }
 
   /** The open edges on no wall, and those of loops that lie on a wall but are holes. */
-  cracksLeftBy(walls: Wall[]): number[] {
+  leftBy(walls: Wall[]): Unexplained {
     const { cracks, corners, vertexCount } = this.specimen;
     const sets = new DisjointSets(vertexCount), loops = new Map<number, number[]>();
     const left: number[] = [];
@@ -108,7 +118,12 @@ class Box {
       if (!walls.some((wall) => this.#holds(wall, endsOf(this.specimen, side)))) left.push(side);
       else if (!loops.get(loop)?.push(side)) loops.set(loop, [side]);
     }
-    return left.concat([...loops.values()].filter((loop) => this.#isHole(loop, walls)).flat());
+    const onRim = (side: number) => loops.has(sets.find(corners[side]));
+    const holes = [...loops.values()].filter((loop) => this.#isHole(loop, walls));
+    return {
+      cracks: left.filter((side) => !onRim(side)).concat(holes.flat()),
+      doubtful: left.filter(onRim),
+    };
   }
 
   /** A rim within one wall goes round a sample, by four edges or more, and the surface leaves it. */
@@ -119,7 +134,10 @@ class Box {
     );
     const apexes = loop.map((side) => pointOf(mesh, corners[nextCorner(nextCorner(side))]));
     // Round a tie, a loop is so small that it seems to lie in any wall that it touches.
-    if (!wall || loop.every((side) => this.#length(side) <= 4 * this.#slack)) return false;
+    if (
+      !wall || !isClosed(loop, corners) ||
+      loop.every((side) => this.#length(side) <= 4 * this.#slack)
+    ) return false;
     const level = height(wall, pointOf(mesh, corners[loop[0]]));
     return loop.length === 3 ||
       apexes.every((apex) => Math.abs(height(wall, apex) - level) <= this.#rounding);
@@ -143,6 +161,12 @@ class Box {
     }
     return most;
   }
+}
+
+/** Whether sides form a cycle: as many vertices as edges. */
+function isClosed(sides: number[], corners: Uint32Array): boolean {
+  const ends = sides.flatMap((side) => [corners[side], corners[nextCorner(side)]]);
+  return new Set(ends).size <= sides.length;
 }
 
 function sampleOf(sides: number[]): number[] {

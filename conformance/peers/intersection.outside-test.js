@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import verb from "verb-nurbs/build/js/verb.es.js";
 import { describe, it } from "#test";
-import { buildOcctDriver, runOcct } from "../bench/occt.ts";
+import { buildOcctDriver, runOcct } from "../bench/intersection/occt.ts";
 import { runSuites } from "../runner/run.ts";
 import { moduleFileSubject } from "../subjects/module-file.ts";
 import { programSubject } from "../subjects/program.ts";

@@ -2,7 +2,12 @@ import { mkdirSync } from "node:fs";
 import { execa } from "execa";
 
 /** What the adapter needs on Debian. */
-export const OCCT_PACKAGES = ["g++", "libocct-modeling-algorithms-dev", "nlohmann-json3-dev"];
+export const OCCT_PACKAGES = [
+  "g++",
+  "libocct-modeling-algorithms-dev",
+  "libocct-modeling-data-dev",
+  "nlohmann-json3-dev",
+];
 
 /** Compiles one of the project's programs against OCCT, and resolves to its path under `.peers`. */
 export async function buildWithOcct(source: string, name: string): Promise<string> {

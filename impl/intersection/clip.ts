@@ -28,6 +28,11 @@ export function slabSlack(pointErrors: number, weightSteps: number, reach: numbe
   return up(pointErrors + errorAfter(weightSteps + 4, reach));
 }
 
+/** A face of a slab: a height, moved to the other origin and then outward. */
+export function face(height: number, shift: number, slack: number): number {
+  return height + shift + slack;
+}
+
 /** A Bernstein coefficient of a polynomial that is not negative where `high` ≥ `low`. */
 export function margin(weight: number, high: number, low: number): number {
   return weight * (high - low);
@@ -92,14 +97,14 @@ export class Clipper {
     const { y } = this, error = errorOf(curve), steps = weightSteps(curve);
     for (let c = 0; c < 3; c++) {
       const origin = c === 0 ? curve.x : c === 1 ? curve.y : curve.z;
-      const low = boxes[at + 2 * c] - origin, high = boxes[at + 2 * c + 1] - origin;
-      const reach = curve.radius + Math.max(-low, high);
+      const low = boxes[at + 2 * c], high = boxes[at + 2 * c + 1];
+      const reach = curve.radius + Math.max(origin - low, high - origin);
       if (!(reach < LONGEST_REACH)) continue;
       const slack = slabSlack(error, steps, reach);
       y[0] = y[1] = y[2] = 0;
       y[c] = 1;
-      this.floor = low - slack;
-      this.ceiling = high + slack;
+      this.floor = face(low, -origin, -slack);
+      this.ceiling = face(high, -origin, slack);
       if (!this.clipToSlab(curve, 0)) return false;
     }
     return true;
@@ -111,8 +116,8 @@ export class Clipper {
     const { y } = this;
     const shift = project(y[0], y[1], y[2], other.x - own.x, other.y - own.y, other.z - own.z);
     this.measure(other);
-    this.floor = this.low + shift - this.slack;
-    this.ceiling = this.high + shift + this.slack;
+    this.floor = face(this.low, shift, -this.slack);
+    this.ceiling = face(this.high, shift, this.slack);
     return this.clipToSlab(own, parameter);
   }
 

@@ -1,10 +1,9 @@
-// Builds and runs the driver for OCCT's GeomAPI_IntCS. It needs g++ and OCCT's headers and libraries
-// (on Debian, libocct-modeling-algorithms-dev and libocct-modeling-data-dev).
-import { mkdirSync } from "node:fs";
+// Builds and runs the driver for OCCT's GeomAPI_IntCS.
 import { execa } from "execa";
 import type { Problem } from "../../../spec/intersection/types.ts";
+import { buildWithOcct } from "../../peers/occt/build.ts";
 
-const DRIVER = ".peers/occt-intersect";
+let driver: string;
 
 /** One pass over some problems. */
 export interface OcctPass {
@@ -14,15 +13,15 @@ export interface OcctPass {
 }
 
 export async function buildOcctDriver(): Promise<void> {
-  mkdirSync(".peers", { recursive: true });
-  const libraries = ["TKGeomAlgo", "TKG3d", "TKMath", "TKernel"].map((name) => `-l${name}`);
-  const source = "conformance/bench/intersection/occt-intersect.cpp";
-  await execa`g++ -O2 -w -I/usr/include/opencascade ${source} -o ${DRIVER} ${libraries}`;
+  driver = await buildWithOcct(
+    "conformance/bench/intersection/occt-intersect.cpp",
+    "occt-intersect",
+  );
 }
 
 export async function runOcct(problems: Problem[]): Promise<OcctPass> {
   const input = [problems.length, ...problems.map(asNumbers)].join("\n");
-  const [milliseconds, roots, version] = (await execa(DRIVER, { input })).stdout.split(" ");
+  const [milliseconds, roots, version] = (await execa(driver, { input })).stdout.split(" ");
   return { milliseconds: Number(milliseconds), roots: Number(roots), version };
 }
 

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { GeocertError } from "../spec/errors.ts";
 import type { Topology } from "../spec/isosurface/types.ts";
+import { wholeNumber } from "./arguments.ts";
 import { withProgress } from "./progress.ts";
 import { addLevelOptions, addVolumeOptions, levelOf, type VolumeFlags } from "./volume-options.ts";
 
@@ -10,6 +11,7 @@ interface Flags extends VolumeFlags {
   topology: Topology;
   normals?: boolean;
   float64?: boolean;
+  threads?: number;
 }
 
 export function declareExtract(program: Command): void {
@@ -24,12 +26,17 @@ export function declareExtract(program: Command): void {
         .choices(["plain", "faces", "trilinear"]).default("faces"),
     )
     .option("--normals", "write a smooth normal for each vertex (not in STL)")
-    .option("--float64", "write float64 coordinates (PLY and OBJ)");
+    .option("--float64", "write float64 coordinates (PLY and OBJ)")
+    .option(
+      "--threads <n>",
+      "hold the volume in memory and extract on n threads",
+      wholeNumber(1, 256),
+    );
   addVolumeOptions(command).action(extract);
 }
 
 async function extract(path: string, flags: Flags): Promise<void> {
-  const { output, close, topology, normals, float64 } = flags;
+  const { output, close, topology, normals, float64, threads } = flags;
   // The isovalue comes first, so that `geocert extract FILE` tells the range of the data.
   const level = await levelOf(path, flags);
   if (!output) throw new GeocertError("BadOption", "name the mesh to write, as in -o surface.stl");
@@ -45,6 +52,7 @@ async function extract(path: string, flags: Flags): Promise<void> {
         topology,
         normals,
         positions,
+        threads,
         progress,
         volume: flags,
       }),

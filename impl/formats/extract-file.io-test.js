@@ -15,19 +15,20 @@ describe("extractFile", () => {
   );
 
   for (const name of ["a.stl", "a.ply", "a.glb"]) {
-    it(`writes the ${name} that the whole volume gives in memory`, () =>
+    it(`writes the ${name} that the whole volume gives in memory, on one thread or two`, () =>
       withFiles({ "a.raw": values }, async (path, folder) => {
         const options = { above: 0.1, close: true, normals: true };
         const mesh = extractIsosurface({ size, values, transform: upright(spacing) }, options);
         await writeMesh(join(folder, `whole-${name}`), mesh);
         const volume = { size, type: "float32", spacing };
-        assert.deepEqual(
-          await extractFile(path, join(folder, name), { ...options, volume }),
-          { size, triangles: mesh.indices.length / 3 },
-        );
-        assert.ok(
-          readFileSync(join(folder, name)).equals(readFileSync(join(folder, `whole-${name}`))),
-        );
+        const expected = readFileSync(join(folder, `whole-${name}`));
+        for (const threads of [undefined, 2]) {
+          assert.deepEqual(
+            await extractFile(path, join(folder, name), { ...options, volume, threads }),
+            { size, triangles: mesh.indices.length / 3 },
+          );
+          assert.ok(readFileSync(join(folder, name)).equals(expected));
+        }
       }));
   }
 

@@ -8,7 +8,7 @@ import type { MeshPiece, SurfaceOptions } from "../isosurface/types.ts";
 import { checkCount, MOST_HELD_TRIANGLES } from "./limits.ts";
 import { meshFormat, writeMesh } from "./meshes/files.ts";
 import { writeStl } from "./meshes/stl-write.ts";
-import { openVolume } from "./volumes/open.ts";
+import { gatherSlabs, openVolume } from "./volumes/open.ts";
 import { describeRange } from "./volumes/range.ts";
 import type { SliceProgress, VolumeFile, VolumeOptions } from "./volumes/types.ts";
 
@@ -16,6 +16,12 @@ import type { SliceProgress, VolumeFile, VolumeOptions } from "./volumes/types.t
 export type ExtractFileOptions = SurfaceOptions & {
   /** How to read the volume. */
   volume?: VolumeOptions;
+  /**
+   * More than 1 holds the whole volume in memory and extracts on that many threads. By default one
+   * thread extracts while others read, inflate and write, which is quicker unless the surface is
+   * intricate and the cores are many.
+   */
+  threads?: number;
   /** Called as slices are done. */
   progress?: SliceProgress;
 };
@@ -41,7 +47,7 @@ export type ExtractFileOptions = SurfaceOptions & {
 export async function extractFile(
   volumePath: string,
   meshPath: string,
-  { volume, progress, ...surface }: ExtractFileOptions,
+  { volume, threads = 1, progress, ...surface }: ExtractFileOptions,
 ): Promise<{ size: Size; triangles: number }> {
   const float64 = surface.positions === "float64", format = meshFormat(meshPath, float64);
   const file = await openVolume(volumePath, volume), { size, transform } = file;
@@ -69,7 +75,19 @@ export async function extractFile(
     return gatherer.finish((counts) => allocateMesh({ normals, float64 }, counts));
   }
 
-  await (format === "stl" ? writeStl(meshPath, pieces()) : writeMesh(meshPath, await wholeMesh()));
+  async function meshFromThreads(): Promise<Mesh> {
+    const { extractIsosurfaceInThreads } = await import("../threads/mod.ts");
+    const values = await gatherSlabs(volumePath, size, file.slabs(progress), SharedArrayBuffer);
+    const options = { ...surface, normals, threads };
+    const mesh = await extractIsosurfaceInThreads({ size, transform, values }, options);
+    triangles = mesh.indices.length / 3;
+    if (triangles === 0) throw await emptySurface(volumePath, file, surface, progress);
+    return mesh;
+  }
+
+  if (threads !== 1) await writeMesh(meshPath, await meshFromThreads());
+  else if (format === "stl") await writeStl(meshPath, pieces());
+  else await writeMesh(meshPath, await wholeMesh());
   return { size, triangles };
 }
 

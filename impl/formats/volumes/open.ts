@@ -1,7 +1,7 @@
 // Picks a volume's reader by its name, and loads that one alone.
 import { stat } from "node:fs/promises";
 import { GeocertError } from "../../../spec/errors.ts";
-import type { Samples, Volume } from "../../../spec/isosurface/types.ts";
+import type { Samples, Size, Volume } from "../../../spec/isosurface/types.ts";
 import { badFile, onFile } from "../file-errors.ts";
 import { checkLimit, MOST_HELD_BYTES } from "../limits.ts";
 import { cellVolume, placement, UPRIGHT } from "./placement.ts";
@@ -89,15 +89,25 @@ async function sourceOf(path: string, options: VolumeOptions): Promise<VolumeSou
  */
 export async function readVolume(path: string, options?: VolumeOptions): Promise<Volume> {
   const { size, transform, slabs } = await openVolume(path, options);
+  return { size, values: await gatherSlabs(path, size, slabs(), ArrayBuffer), transform };
+}
+
+/** All the slabs in one array, in the given kind of memory. */
+export async function gatherSlabs(
+  path: string,
+  size: Size,
+  slabs: AsyncIterable<Samples>,
+  Memory: new (bytes: number) => ArrayBufferLike,
+): Promise<Samples> {
   let values: Samples | undefined, filled = 0;
-  for await (const slab of slabs()) {
+  for await (const slab of slabs) {
     if (!values) {
       const bytes = product(size) * slab.BYTES_PER_ELEMENT;
       checkLimit(path, "holding all its samples", bytes, MOST_HELD_BYTES);
-      values = samplesLike(slab, product(size));
+      values = samplesLike(slab, new Memory(bytes));
     }
     bytesOf(values).set(bytesOf(slab), filled);
     filled += slab.byteLength;
   }
-  return { size, values: values!, transform };
+  return values!;
 }

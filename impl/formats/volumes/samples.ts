@@ -4,7 +4,6 @@ import type { Samples } from "../../../spec/isosurface/types.ts";
 import type { SampleType } from "./types.ts";
 
 interface SampleArray {
-  new (length: number): Samples;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Samples;
   BYTES_PER_ELEMENT: number;
 }
@@ -33,9 +32,10 @@ export function bytesPerSample(type: SampleType): number {
   return STORED_AS[type].BYTES_PER_ELEMENT;
 }
 
-/** An array of the same kind as `model`. */
-export function samplesLike(model: Samples, length: number): Samples {
-  return new (model.constructor as SampleArray)(length);
+/** A view of a whole buffer, of the same kind as `model`. */
+export function samplesLike(model: Samples, buffer: ArrayBufferLike): Samples {
+  const length = buffer.byteLength / model.BYTES_PER_ELEMENT;
+  return new (model.constructor as SampleArray)(buffer as ArrayBuffer, 0, length);
 }
 
 /** The bytes of a typed array, shared with it. */

@@ -36,6 +36,11 @@ async function run({ only, list, json, timeout }: Options): Promise<void> {
     }
     return;
   }
+  // Z3 aborts from its own thread when its memory runs out, and status 1 would read as a refutation.
+  process.once("uncaughtException", (error) => {
+    console.error(`no verdict: the solver stopped: ${error.message}`);
+    process.exit(EXIT.noVerdict);
+  });
   const proofs = [];
   for await (const proof of prove(THEOREMS, { only, timeoutSeconds: timeout })) {
     console.log(json ? JSON.stringify(proof) : `${describeProof(proof)}\n`);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
+import { extractIsosurface } from "../../../impl/mod.ts";
 import { CORNERS, EDGES } from "../../../spec/isosurface/cube.ts";
 import { meshEmbedded } from "../../../spec/isosurface/mesh/embedded.ts";
 import { specimenOf } from "../../../spec/isosurface/mesh/specimen.ts";
@@ -14,8 +15,11 @@ function crosses({ triangles }, crossings) {
   const positions = EDGES.flatMap(({ from, axis }, e) =>
     CORNERS[from].with(axis, crossings[e] ?? 0.5)
   );
-  const specimen = specimenOf({ positions, indices: triangles.flat() });
-  return [...meshEmbedded.violations(undefined, specimen)].length > 0;
+  return !isEmbedded({ positions, indices: triangles.flat() });
+}
+
+function isEmbedded(mesh) {
+  return [...meshEmbedded.violations(undefined, specimenOf(mesh))].length === 0;
 }
 
 describe("the cells that the embedding theorem leaves out", () => {
@@ -31,6 +35,28 @@ describe("the cells that the embedding theorem leaves out", () => {
     assert.equal(ROWS.filter((row) => !isReachable(row)).length, 36);
     assert.equal(alike.length, 12);
     assert.deepEqual(alike.filter(isReachable), []);
+  });
+});
+
+describe("the bound on drift between cells", () => {
+  // The cells' triangles on one short face segment make a thin wedge, which a tilt turns over.
+  const wedge = {
+    size: [2, 2, 3],
+    values: Int32Array.of(-1, -1, -1, -1e6, 1000, -1, -1, 1000, -1e6, 1e5, -1, 1),
+    transform: [0.8, -0.6, 0, 130, 0.36, 0.48, -0.8, 130, 0.48, 0.64, 0.6, 130],
+  };
+  const holds = (volume, options) =>
+    isEmbedded(extractIsosurface(volume, { below: 0, ...options }));
+
+  it("is needed: past it, float32 under an oblique transform lets triangles cross", () => {
+    assert.equal(holds(wedge, { clearance: 2 ** -10 }), false);
+  });
+
+  it("is met by a wider clearance or by float64, and not needed along the axes", () => {
+    const transform = [0, 0.8, 0, 130, 0.7, 0, 0, 130, 0, 0, 0.9, 130];
+    assert.ok(holds(wedge, { clearance: 2 ** -6 }));
+    assert.ok(holds(wedge, { clearance: 2 ** -10, positions: "float64" }));
+    assert.ok(holds({ ...wedge, transform }, { clearance: 2 ** -10 }));
   });
 });
 

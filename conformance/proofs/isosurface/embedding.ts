@@ -1,12 +1,4 @@
-// No triangle is degenerate and no two cross, wherever the crossings lie.
-//
-// If two triangles have a point in common beyond what they share, subtract its barycentric
-// coordinates in one from those in the other. That gives weights c, not all zero, with Σ c = 0 and
-// Σ c·vertex = 0, positive only on one triangle and negative only on the other. A degenerate
-// triangle has such weights too, with itself as both. So it is enough that none exist.
-//
-// A crossing t enters that sum once, times its vertex's weight. Calling the product w leaves only
-// linear conditions on c and w, which the solver decides for all crossings at once.
+// Within a cell, no triangle is degenerate and no two cross. weights.ts has the method.
 import { cellCycles, fanCycles } from "../../../impl/isosurface/table.ts";
 import { waistPoint } from "../../../impl/isosurface/trilinear/tunnels.ts";
 import { CORNERS, EDGES, FACES, FIRST_CENTROID } from "../../../spec/isosurface/cube.ts";
@@ -17,41 +9,33 @@ import { linkOf, ofEveryRow } from "./local-facts.ts";
 import { isReachable } from "./reachable.ts";
 import { broken, nameOf, type Row, rowsOf, SHIPPED_TABLE } from "./rows.ts";
 import { oneOfEachShape } from "./shapes.ts";
+import { ANY_CLEARANCE, products, weightWords } from "./weights.ts";
 
 /** How far along each axis rounding may move a centroid, as a share of its cell. */
 export const CENTROID_SLACK = 1 / 16;
 
 /** The first of the 12 cells whose two hexagons can cross. No samples give them. */
-export const CROSSING_CELL = { caseIndex: 105, mask: 3 };
+const CROSSING_CELL = { caseIndex: 105, mask: 3 };
 
-const IS_PRODUCT = `const isProduct = (w, c) =>
-  c === 0 && w === 0 || 0 < w && w < c || c < w && w < 0;`;
-
-const WEIGHTS = `${IS_PRODUCT}
-  const sum = (terms) => terms.reduce((a, b) => a + b, 0);
-  // A centroid passes its weight on to the crossings that it is the mean of.
-  const total = vertices.map((vertex, i) =>
+// A centroid passes its weight on to the crossings that it is the mean of.
+const CELL_WORDS = `const total = vertices.map((vertex, i) =>
     vertex.isMean ? 0 : c[i] + sum(vertex.means.map(([j, count]) => c[j] / count)));
   const moment = (axis) =>
     sum(vertices.map((vertex, i) => vertex.axis === axis ? w[i] : vertex.at[axis] * total[i]));
-  const slack = sum(vertices.map((vertex, i) => vertex.slack === 0 ? 0 : vertex.slack * Math.abs(c[i])));
   const isOnOneTriangle = (sign) =>
-    triangles.some((triangle) => c.every((x, i) => triangle.some((j) => j === i) || sign * x <= 0));`;
+    triangles.some((triangle) => c.every((x, i) => triangle.some((j) => j === i) || sign * x <= 0));
+  const canMeet = (slack) => [0, 1, 2].every((axis) => Math.abs(moment(axis)) <= slack);`;
 
-const CROSSINGS_ON_EDGES = "vertices.every((v, i) => v.axis < 0 || isProduct(w[i], total[i]))";
-
-const NO_WEIGHTS = {
-  unit: "shapes",
+const WEIGHTS = {
   arithmetic: "real",
   tactic: "smt",
-  forAll: "c[vertices.length] w[vertices.length]",
-  where: WEIGHTS,
+  unit: "shapes",
+  forAll: "c[vertices.length] w[vertices.length] clearance",
   given: [
-    CROSSINGS_ON_EDGES,
-    "sum(c) === 0 && [0, 1, 2].every((axis) => Math.abs(moment(axis)) <= slack)",
-    "isOnOneTriangle(1) && isOnOneTriangle(-1)",
+    ANY_CLEARANCE,
+    "sum(c) === 0 && size(c) === 2 && isOnOneTriangle(1) && isOnOneTriangle(-1)",
+    "vertices.every((vertex, i) => vertex.axis < 0 || isProduct(w[i], total[i]))",
   ] as string[],
-  claim: "c.every((x) => x === 0)",
 } as const;
 
 /** A row's vertices and triangles, as the lemma reads them. */
@@ -68,7 +52,6 @@ function instanceOf(row: Row): Instance {
       means: rings.flatMap((ring, j) => ring.includes(code) ? [[j, ring.length]] : []),
       axis: edge?.axis ?? -1,
       at: edge ? CORNERS[edge.from] : isMean(code) ? [0, 0, 0] : waistPoint(code - FIRST_CENTROID),
-      slack: isMean(code) ? CENTROID_SLACK : 0,
     };
   });
   const triangles = row.triangles.map((triangle) => triangle.map((code) => codes.indexOf(code)));
@@ -80,25 +63,17 @@ function shapesOf(wanted: (row: Row) => boolean): Instance[] {
   return oneOfEachShape(rows).map(instanceOf);
 }
 
-const products = lemma({
-  id: "embedding.products",
-  statement:
-    "The linear conditions that stand for a weight times a crossing admit every such product.",
-  arithmetic: "real",
-  forAll: "c t",
-  where: IS_PRODUCT,
-  given: ["0 < t", "t < 1"],
-  claim: "isProduct(c * t, c)",
-  twin: { without: "t < 1" },
-});
+const hasDiscs = (row: Row) => !row.link && isReachable(row);
 
 const cells = lemma({
   id: "embedding.cells",
   statement: "In each of the 620 cells that samples can give, for all crossings strictly inside " +
     "their edges and with a centroid up to 1/16 out of place, no triangle is degenerate and no " +
     "two meet beyond what they share.",
-  ...NO_WEIGHTS,
-  instances: () => shapesOf((row) => !row.link && isReachable(row)),
+  ...WEIGHTS,
+  instances: () => shapesOf(hasDiscs),
+  where: `${weightWords([])} ${CELL_WORDS}`,
+  claim: `!canMeet(${CENTROID_SLACK} * size(c.map((x, i) => vertices[i].isMean ? x : 0)))`,
   twin: {
     instance: instanceOf({
       ...CROSSING_CELL,
@@ -108,13 +83,28 @@ const cells = lemma({
   },
 });
 
+const DRIFTED = {
+  ...WEIGHTS,
+  where: `${weightWords([1 / 4])} ${CELL_WORDS}`,
+  claim: "!canMeet(2 * clearance / 32)",
+  twin: { claim: "!canMeet(2 * clearance)" },
+};
+
+const drifted = lemma({
+  id: "embedding.drifted-cells",
+  statement: "Those cells stay so, for every clearance and all crossings that keep it, when each " +
+    "vertex moves by up to 1/32 of the clearance along each axis.",
+  ...DRIFTED,
+  instances: () => shapesOf(hasDiscs),
+});
+
 const tunnels = lemma({
   id: "embedding.tunnels",
-  statement: "In each cell with a tunnel, for all crossings strictly inside their edges, no " +
-    "triangle is degenerate and no two meet beyond what they share.",
-  ...NO_WEIGHTS,
+  statement: "In each cell with a tunnel, for every clearance and all crossings that keep it, no " +
+    "triangle is degenerate and no two meet beyond what they share, even when each vertex moves " +
+    "by up to 1/32 of the clearance along each axis.",
+  ...DRIFTED,
   instances: () => shapesOf((row) => row.link > 0),
-  twin: { without: CROSSINGS_ON_EDGES },
 });
 
 const innerVertices = ofEveryRow({
@@ -140,4 +130,4 @@ const innerVertices = ofEveryRow({
   ),
 });
 
-export const EMBEDDING_THEOREMS: Theorem[] = [products, cells, tunnels, innerVertices];
+export const EMBEDDING_THEOREMS: Theorem[] = [products, cells, drifted, tunnels, innerVertices];

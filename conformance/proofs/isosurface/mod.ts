@@ -6,6 +6,7 @@ import { EMBEDDING_THEOREMS } from "./embedding.ts";
 import { fourCells } from "./four-cells.ts";
 import { INSIDE_THEOREMS } from "./inside.ts";
 import { LOCAL_THEOREMS } from "./local-facts.ts";
+import { neighbours } from "./neighbours.ts";
 import { nondegenerate } from "./nondegenerate.ts";
 import { SADDLE_THEOREMS } from "./saddle.ts";
 import { VERTEX_THEOREMS } from "./vertex.ts";
@@ -20,5 +21,6 @@ export const ISOSURFACE_THEOREMS: Theorem[] = [
   ...VERTEX_THEOREMS,
   ...DRIFT_THEOREMS,
   ...EMBEDDING_THEOREMS,
+  neighbours,
   nondegenerate,
 ];

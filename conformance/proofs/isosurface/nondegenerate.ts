@@ -1,8 +1,5 @@
-// Under an oblique transform, rounding takes vertices off their edges. No triangle degenerates.
-//
-// Three points on a line have weights c, with Σ c = 0 and Σ |c| = 2, whose weighted sum is zero. As
-// in embedding.ts, w stands for a weight times a crossing. A weight times the clearance is not
-// linear, so it is bounded from below in steps, and one query covers every clearance.
+// However far an accepted grid lets rounding move the vertices, no triangle degenerates. weights.ts
+// has the method.
 import { waistPoint } from "../../../impl/isosurface/trilinear/tunnels.ts";
 import { CORNERS, EDGES, FIRST_CENTROID } from "../../../spec/isosurface/cube.ts";
 import type { Instance } from "../formula.ts";
@@ -11,6 +8,7 @@ import { DRIFT } from "./drift.ts";
 import { CENTROID_SLACK } from "./embedding.ts";
 import { rowsOf, SHIPPED_TABLE } from "./rows.ts";
 import { oneOfEachShape } from "./shapes.ts";
+import { ANY_CLEARANCE, weightWords } from "./weights.ts";
 
 function triangleShapes(): Instance[] {
   const distinct = new Map(
@@ -42,17 +40,15 @@ export const nondegenerate = lemma({
   unit: "shapes of triangle",
   instances: triangleShapes,
   forAll: "c[3] w[3] clearance",
-  where: `const sum = (terms) => terms.reduce((a, b) => a + b);
+  where: `${weightWords([1 / 4, 1 / 2, 3 / 4, 1])}
     const moment = (axis) => sum(vertices.map((v, i) => v.axis === axis ? w[i] : v.at[axis] * c[i]));
     const room = sum(vertices.map((v, i) => v.room * Math.abs(c[i])));
-    const keepsClear = (c, w) => [0, 0.25, 0.5, 0.75, 1].every((step) =>
-      implies(c >= step, step * clearance <= w && step * clearance <= c - w));
     const canBeOnALine = (drift) =>
       [0, 1, 2].every((axis) => Math.abs(moment(axis)) <= room + 2 * drift * clearance);`,
   given: [
-    "0 < clearance && clearance <= 2 ** -4",
-    "sum(c) === 0 && sum(c.map((x) => Math.abs(x))) === 2",
-    "vertices.every((v, i) => v.axis < 0 || keepsClear(c[i], w[i]) && keepsClear(-c[i], -w[i]))",
+    ANY_CLEARANCE,
+    "sum(c) === 0 && size(c) === 2",
+    "vertices.every((v, i) => v.axis < 0 || isProduct(w[i], c[i]))",
   ],
   // The thousandth is for the rounding of 1 − clearance.
   claim: `!canBeOnALine(${DRIFT} + 0.001)`,

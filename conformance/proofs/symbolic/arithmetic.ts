@@ -9,6 +9,7 @@ export const NATIVE = {
   "<": (a: number, b: number) => a < b,
   "<=": (a: number, b: number) => a <= b,
   "===": (a: number, b: number) => a === b,
+  is: Object.is,
   negate: (a: number) => -a,
   abs: Math.abs,
   min: Math.min,

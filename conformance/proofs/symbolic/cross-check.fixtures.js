@@ -1,8 +1,7 @@
 import { compile } from "../formula.ts";
 import { Solver } from "../solver.ts";
 
-/** NaN is itself, and the zeros differ. */
-const SAME = "const same = (x, y) => x === y ? 1 / x === 1 / y : x !== x && y !== y;";
+const TACTIC = "simplify solve-eqs propagate-values simplify qffp";
 
 /**
  * Builds the terms for `call` on unknown `x[0]`, `x[1]`…, and pins the unknowns to each run's
@@ -13,16 +12,19 @@ export async function compareWithRuns(solver, { call, runs, ...shipped }) {
     ...shipped,
     arithmetic: "float64",
     forAll: runs.map(({ inputs }, run) => `x${run}[${inputs.length}] y${run}`).join(" "),
-    where: `${SAME} const call = (x) => ${call};`,
-    claim: runs.map((_, run) => `same(call(x${run}), y${run})`),
+    where: `const call = (x) => ${call};`,
+    claim: runs.map((_, run) => `Object.is(call(x${run}), y${run})`),
   });
-  const pin = (name, value) => `(= |?${name}| ${arithmetic.literal(Number(value))})`;
-  const pins = runs.flatMap(({ inputs, output }, run) => [
-    ...inputs.map((value, i) => pin(`x${run}[${i}]`, value)),
-    pin(`y${run}`, output),
-  ]);
+  const pins = new Map(runs.flatMap(({ inputs, output }, run) => [
+    ...inputs.map((value, i) => [`x${run}[${i}]`, value]),
+    [`y${run}`, Number(output)],
+  ]));
+  const pinned = (query) =>
+    query.replace(/\(declare-const (\|\?(.+)\|) Float64\)/g, (_, symbol, name) => {
+      return `(define-fun ${symbol} () Float64 ${arithmetic.literal(pins.get(name))})`;
+    });
   const agrees = script.and(...claims.map(({ holds }) => holds));
-  const statusOf = async (goal) => (await solver.check(script.query(...pins, goal))).status;
+  const statusOf = async (goal) => (await solver.check(pinned(script.query(goal)), TACTIC)).status;
   return {
     can: await statusOf(agrees) === "sat",
     must: await statusOf(script.not(agrees)) === "unsat",

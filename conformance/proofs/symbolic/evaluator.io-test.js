@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
+import { NATIVE } from "./arithmetic.ts";
 import { compareWithRuns, withSolver } from "./cross-check.fixtures.js";
 import * as programs from "./programs.fixtures.js";
 
@@ -37,14 +38,10 @@ describe("the evaluator", () => {
 
   it("assumes nothing of an opaque operation that the runtime denies", () =>
     withSolver(async (solver) => {
-      const runs = [0, 1, 2, 3].flatMap((which) =>
-        runsOf((a, b) => programs.operates(a, b, which))
-          .map(({ inputs, output }) => ({ inputs: [...inputs, which], output }))
-      );
-      const shipped = { source, call: "operates(...x)", opaque: ["+", "-", "*", "/"] };
-      assert.deepEqual(await compareWithRuns(solver, { ...shipped, runs }), {
-        can: true,
-        must: false,
-      });
+      for (const operator of ["+", "-", "*", "/"]) {
+        const call = `computed(x[0], "${operator}", x[1])`, runs = runsOf(NATIVE[operator]);
+        const comparison = await compareWithRuns(solver, { call, runs, opaque: [operator] });
+        assert.deepEqual(comparison, { can: true, must: false }, operator);
+      }
     }));
 });

@@ -26,6 +26,7 @@ const TESTS = {
   "<": (a: Term, b: Term) => `(fp.lt ${a} ${b})`,
   "<=": (a: Term, b: Term) => `(fp.leq ${a} ${b})`,
   "===": (a: Term, b: Term) => `(fp.eq ${a} ${b})`,
+  is: (a: Term, b: Term) => `(= ${a} ${b})`,
   isNaN: (a: Term) => `(fp.isNaN ${a})`,
   isFinite,
   isInteger: (a: Term) => `(and ${isFinite(a)} (fp.eq ${a} (fp.roundToIntegral RTN ${a})))`,

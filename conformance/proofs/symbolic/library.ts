@@ -30,6 +30,7 @@ export function library(machine: Machine): Members {
     undefined,
     NaN,
     Infinity,
+    Object: { is: (a: Value, b: Value) => machine.apply("is", a, b) },
     Math: {
       abs: operation("abs"),
       sqrt: operation("sqrt"),

@@ -114,7 +114,3 @@ export function refuses(a, b) {
   if (a > b) throw new RangeError("too large");
   return a;
 }
-
-export function operates(a, b, which = 0) {
-  return [a + b, a - b, a * b, a / b].reduce((kept, x, i) => i === which ? x : kept);
-}

@@ -52,6 +52,8 @@ export class Reals implements Arithmetic {
     const [a, b] = operands.map((x) => this.#term(x));
     if (operation in TESTS) return this.script.define("Bool", `(${TESTS[operation]} ${a} ${b})`);
     switch (operation) {
+      case "is":
+        throw new Unsupported("Object.is among the reals, which have one zero");
       case "isNaN":
         return false;
       case "isFinite":
@@ -71,6 +73,9 @@ export class Reals implements Arithmetic {
       case "fround":
         return this.round(a, FLOAT32, site);
     }
+    if (operation === "/") {
+      site.require(this.script.not(this.apply("===", [operands[1], 0], site) as Condition));
+    }
     const isConstant = (x: Scalar) => typeof x === "number" || this.#constants.has(x);
     const isOpaque = this.opaqueProducts && operation === "*" && !operands.some(isConstant);
     const exact = isOpaque
@@ -86,7 +91,6 @@ export class Reals implements Arithmetic {
   }
 
   protected exactly(operation: Operation, a: Term, b: Term, site: Site): Term {
-    if (operation === "/") site.require(this.script.define("Bool", `(not (= ${b} 0))`));
     if (operation !== "sqrt") return this.define(`(${operation} ${a} ${b})`);
     site.require(this.script.define("Bool", `(>= ${a} 0)`));
     return this.script.unknown("Real", `sqrt ${a}`, (root) => [

@@ -4,6 +4,8 @@
  * @module
  */
 export { certify, type CertifyOptions } from "./certify.ts";
+export { inspectMesh } from "./inspect/inspect.ts";
+export type * from "./inspect/types.ts";
 export * from "./proofs/mod.ts";
 export type * from "./runner/suite.ts";
 export { builtin, builtinWith } from "./subjects/builtin.ts";

@@ -178,7 +178,7 @@ const ROWS: Row[] = [
   [
     "vertex keys that collide on larger grids",
     "mesh.on-surface",
-    "fields/noise",
+    "fields/chequer",
     (grid) => merged(quickly(grid), (point) => edgeNumber(point, grid.size) % 200_003),
   ],
   [

@@ -76,14 +76,20 @@ function onion(size: Size, random: Random): SampleGrid {
 
 export const fields: MeshSuite = meshSuite({
   name: "fields",
-  description: "Nested shells, and a smooth and a random field with more than 2^16 vertices each.",
+  description: "Nested shells; and smooth, random and chequered fields of over 2^16 vertices.",
   exhaustive: false,
   defines: [],
   checks: meshChecks("ordinary"),
 }, [
   { name: "shells", count: 1, make: (_, random) => onion([22, 23, 24], random) },
   { name: "gyroid", count: 1, make: (_, random) => gyroid([53, 52, 51], 9.3, random) },
-  { name: "noise", count: 1, make: (_, random) => noise([44, 44, 44], random) },
+  { name: "noise", count: 1, make: (_, random) => noise([37, 36, 38], random) },
+  // Every edge is cut, so any two whose keys collide are merged, whatever the seed.
+  {
+    name: "chequer",
+    count: 1,
+    make: () => gridOf([44, 44, 44], (x, y, z) => (x + y + z) % 2 ? -1 : 0.5),
+  },
 ]);
 
 export const huge: MeshSuite = meshSuite({

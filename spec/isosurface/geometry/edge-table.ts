@@ -19,43 +19,60 @@ export function isCollapsed(corners: Uint32Array, first: number): boolean {
   return a === b || b === c || c === a;
 }
 
-/** Groups the triangles' sides by the two vertices that they join, in linear time. */
+/** Groups the triangles' sides by the two vertices that they join. */
 export function edgeTable(corners: Uint32Array, vertexCount: number): EdgeTable {
-  const lower = new Uint32Array(corners.length), upper = new Uint32Array(corners.length);
-  const unsorted = new Uint32Array(corners.length);
-  let sideCount = 0;
-  for (let first = 0; first < corners.length; first += 3) {
-    if (isCollapsed(corners, first)) continue;
-    for (let side = first; side < first + 3; side++) {
-      const from = corners[side], to = corners[nextCorner(side)];
-      lower[side] = Math.min(from, to);
-      upper[side] = Math.max(from, to);
-      unsorted[sideCount++] = side;
-    }
-  }
-  const byUpper = stablySorted(unsorted, sideCount, upper, vertexCount);
-  const sides = stablySorted(byUpper, sideCount, lower, vertexCount);
-  const starts = new Uint32Array(sideCount + 1);
+  const { ends, sides, uppers } = byLowerVertex(corners, vertexCount);
+  const starts = new Uint32Array(sides.length + 1);
   let count = 0;
-  for (let i = 1; i <= sideCount; i++) {
-    const side = sides[i - 1];
-    if (i === sideCount || lower[sides[i]] !== lower[side] || upper[sides[i]] !== upper[side]) {
-      starts[++count] = i;
+  for (let vertex = 0, start = 0; vertex < vertexCount; start = ends[vertex++]) {
+    const end = ends[vertex];
+    sortByKey(sides, uppers, start, end);
+    for (let i = start + 1; i <= end; i++) {
+      if (i === end || uppers[i] !== uppers[i - 1]) starts[++count] = i;
     }
   }
   return { count, starts, sides };
 }
 
-function stablySorted(
-  items: Uint32Array,
-  count: number,
-  keys: Uint32Array,
-  limit: number,
-): Uint32Array {
-  const next = new Uint32Array(limit + 1);
-  for (let i = 0; i < count; i++) next[keys[items[i]] + 1]++;
-  for (let key = 0; key < limit; key++) next[key + 1] += next[key];
-  const sorted = new Uint32Array(count);
-  for (let i = 0; i < count; i++) sorted[next[keys[items[i]]]++] = items[i];
-  return sorted;
+/** A counting sort: vertex v is the lower end of the sides before `ends[v]`, back to the last v's. */
+function byLowerVertex(corners: Uint32Array, vertexCount: number) {
+  const ends = new Uint32Array(vertexCount + 1);
+  for (let first = 0; first < corners.length; first += 3) {
+    if (isCollapsed(corners, first)) continue;
+    for (let i = 0; i < 3; i++) {
+      ends[Math.min(corners[first + i], corners[first + nextCorner(i)]) + 1]++;
+    }
+  }
+  for (let vertex = 0; vertex < vertexCount; vertex++) ends[vertex + 1] += ends[vertex];
+  const sides = new Uint32Array(ends[vertexCount]), uppers = new Uint32Array(sides.length);
+  for (let first = 0; first < corners.length; first += 3) {
+    if (isCollapsed(corners, first)) continue;
+    for (let i = 0; i < 3; i++) {
+      const from = corners[first + i], to = corners[first + nextCorner(i)];
+      const at = ends[Math.min(from, to)]++;
+      sides[at] = first + i;
+      uppers[at] = Math.max(from, to);
+    }
+  }
+  return { ends, sides, uppers };
+}
+
+/** Insertion is quickest for the few sides at a usual vertex, and quadratic at the hub of a fan. */
+const MOST_INSERTED = 64;
+
+/** Sorts a run of items and their keys together, stably. */
+function sortByKey(items: Uint32Array, keys: Uint32Array, start: number, end: number): void {
+  if (end - start > MOST_INSERTED) {
+    const pairs = Array.from(items.subarray(start, end), (item, i) => [keys[start + i], item]);
+    for (const pair of pairs.sort(([a], [b]) => a - b)) [keys[start], items[start++]] = pair;
+    return;
+  }
+  for (let i = start + 1; i < end; i++) {
+    const item = items[i], key = keys[i];
+    let at = i;
+    for (; at > start && keys[at - 1] > key; at--) {
+      items[at] = items[at - 1], keys[at] = keys[at - 1];
+    }
+    items[at] = item, keys[at] = key;
+  }
 }

@@ -20,11 +20,10 @@ export function gap(a: Point, b: Point): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 }
 
-/** Whether both points lie on one of the volume's six outer faces. */
-export function onOneOuterFace({ size }: Field, a: Point, b: Point): boolean {
-  return size.some((n, k) =>
-    isNear(a[k], 0) && isNear(b[k], 0) || isNear(a[k], n - 1) && isNear(b[k], n - 1)
-  );
+/** How far two points are from both lying on one of the volume's six outer faces. */
+export function distanceToOuterFace({ size }: Field, a: Point, b: Point): number {
+  const from = (k: number, face: number) => Math.max(Math.abs(a[k] - face), Math.abs(b[k] - face));
+  return size.reduce((least, n, k) => Math.min(least, from(k, 0), from(k, n - 1)), Infinity);
 }
 
 /** For each axis, 1 if an element of the grid extends along it, and 0 if it is flat. */

@@ -6,7 +6,7 @@ import { type EdgeTable, edgeTable, nextCorner } from "../geometry/edge-table.ts
 import { firstAtSamePlace } from "../geometry/same-place.ts";
 import type { Corners } from "../geometry/triangles.ts";
 import type { Placement } from "./placement.ts";
-import { onOneOuterFace } from "./places.ts";
+import { distanceToOuterFace, SLACK } from "./places.ts";
 import { weldOnGrid } from "./weld.ts";
 
 /** Anyone's mesh, right or not. Without `indices`, each three vertices are a triangle. */
@@ -28,13 +28,15 @@ export interface Specimen {
   edges: EdgeTable;
   /** One side of each edge that has an odd number of triangles and is not on an outer face. */
   cracks: number[];
+  /** How many such edges there are if the outer faces get no slack. */
+  looseEdges: number;
   placement?: Placement;
 }
 
 /**
- * Prepares a mesh in grid coordinates. If its indices leave cracks, vertices are welded: those at
- * one place, then those of one grid edge, then those beside one grid point. The first way that
- * leaves fewest cracks stands. Without a field, there are no outer faces and no grid to weld on.
+ * Prepares a mesh in grid coordinates. If its indices leave an inner boundary, vertices are welded:
+ * those at one place, then those of one grid edge, then those beside one grid point, each only if it
+ * closes more. Without a field, there are no outer faces and no grid to weld on.
  */
 export function specimenOf({ positions, indices }: AnyMesh, field?: Field): Specimen {
   const mesh = { positions: new Float64Array(positions), indices };
@@ -44,39 +46,57 @@ export function specimenOf({ positions, indices }: AnyMesh, field?: Field): Spec
     ? new Uint32Array(mesh.indices)
     : new Uint32Array(vertexCount).map((_, vertex) => vertex);
 
-  const joinedAs = (corners: Uint32Array): Specimen => {
-    const edges = edgeTable(corners, vertexCount);
-    const specimen: Specimen = {
-      mesh,
-      wellFormed,
-      vertexCount,
-      corners,
-      givenCorners,
-      edges,
-      cracks: [],
-      placement: undefined,
-    };
-    for (let edge = 0; edge < edges.count; edge++) {
-      if ((edges.starts[edge + 1] - edges.starts[edge]) % 2 === 0) continue;
-      const side = edges.sides[edges.starts[edge]];
-      if (!field || !onOneOuterFace(field, ...endsOf(specimen, side))) specimen.cracks.push(side);
-    }
-    return specimen;
-  };
-  const weldedBy = (twins: Uint32Array) => joinedAs(givenCorners.map((vertex) => twins[vertex]));
-  const points = () => Array.from({ length: vertexCount }, (_, vertex) => pointOf(mesh, vertex));
-  const ways = [
-    ...mesh.indices || !wellFormed ? [() => joinedAs(givenCorners)] : [],
-    () => weldedBy(firstAtSamePlace(mesh.positions)),
-    ...field ? [false, true].map((ties) => () => weldedBy(weldOnGrid(field, points(), ties))) : [],
-  ];
-  let best = ways[0]();
-  for (const way of ways.slice(1)) {
-    if (best.cracks.length === 0) break;
-    const next = way();
-    if (next.cracks.length < best.cracks.length) best = next;
+  const given = { mesh, wellFormed, vertexCount, givenCorners };
+  const weldedBy = (twins: Uint32Array) => joined(given, givenCorners.map((v) => twins[v]), field);
+
+  let best = indices || !wellFormed ? joined(given, givenCorners, field) : undefined;
+  if (best?.looseEdges === 0) return best;
+  const equals = firstAtSamePlace(mesh.positions);
+  const exact = best && equals.every((twin, vertex) => twin === vertex) ? best : weldedBy(equals);
+  if (!best || best.cracks.length > 0 || exact.looseEdges < best.looseEdges) best = exact;
+  if (!field || best.looseEdges === 0) return best;
+
+  // A seam beside an outer face is no crack, but left open it would look like sheets that touch.
+  const points = Array.from({ length: vertexCount }, (_, vertex) => pointOf(mesh, vertex));
+  const byEdge = weldedBy(weldOnGrid(field, points, false));
+  if ((byEdge.cracks.length - best.cracks.length || byEdge.looseEdges - best.looseEdges) < 0) {
+    best = byEdge;
   }
-  return best;
+  if (best.cracks.length === 0) return best;
+  const byPoint = weldedBy(weldOnGrid(field, points, true));
+  return byPoint.cracks.length < best.cracks.length ? byPoint : best;
+}
+
+function joined(
+  { mesh, wellFormed, vertexCount, givenCorners }: Pick<
+    Specimen,
+    "mesh" | "wellFormed" | "vertexCount" | "givenCorners"
+  >,
+  corners: Uint32Array,
+  field?: Field,
+): Specimen {
+  const edges = edgeTable(corners, vertexCount), cracks: number[] = [];
+  let looseEdges = 0;
+  for (let edge = 0; edge < edges.count; edge++) {
+    if ((edges.starts[edge + 1] - edges.starts[edge]) % 2 === 0) continue;
+    const side = edges.sides[edges.starts[edge]];
+    const distance = field
+      ? distanceToOuterFace(field, ...endsOf({ mesh, corners }, side))
+      : Infinity;
+    if (distance > 0) looseEdges++;
+    if (distance > SLACK) cracks.push(side);
+  }
+  return {
+    mesh,
+    wellFormed,
+    vertexCount,
+    corners,
+    givenCorners,
+    edges,
+    cracks,
+    looseEdges,
+    placement: undefined,
+  };
 }
 
 /** Why a mesh cannot be read as triangles in space. */
@@ -107,7 +127,10 @@ export function pointOf({ positions }: { positions: Float64Array }, vertex: numb
 }
 
 /** Where a triangle's side begins and ends. */
-export function endsOf({ mesh, corners }: Specimen, side: number): [Point, Point] {
+export function endsOf(
+  { mesh, corners }: Pick<Specimen, "mesh" | "corners">,
+  side: number,
+): [Point, Point] {
   return [pointOf(mesh, corners[side]), pointOf(mesh, corners[nextCorner(side)])];
 }
 

@@ -1,4 +1,4 @@
-// summary.md, for a CI job's page. Whatever a subject wrote goes in as code, where Markdown is inert.
+// summary.md, for a CI job's page. What a subject wrote goes in as code, where Markdown is inert.
 import type { Comparison } from "./compare.ts";
 import { byLaw, casesInWords, type Failure, failuresOf, type RenderOptions } from "./failures.ts";
 import { type LawTable, lawTables, legendOf, type Mark, MARKS, marksIn } from "./law-table.ts";
@@ -28,7 +28,7 @@ export function renderMarkdown(report: Report, options: RenderOptions = {}): str
     `${why} (geocert ${settingsOf(report).map(code).join(", ")})`,
     table(
       ["Level", "Verdict", "Required", ""],
-      levelsOf(report).map((
+      levelsOf(report, failures).map((
         { level, word, required, reason },
       ) => [level, required ? `**${word}**` : word, required ? "yes" : "no", code(reason)]),
     ),

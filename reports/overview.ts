@@ -2,7 +2,8 @@
 import { type Level, levelsWithin } from "../spec/law.ts";
 import { type Change, CHANGE_KINDS, type ChangeKind, type Comparison } from "./compare.ts";
 import { describeFilter } from "./coverage.ts";
-import type { RenderOptions } from "./failures.ts";
+import type { Failure, RenderOptions } from "./failures.ts";
+import type { Mark } from "./law-table.ts";
 import type { Report, Status } from "./schema.ts";
 import { amount, inNaturalOrder, oneLine, someOf, sortedEntries } from "./text.ts";
 import { overallStatus } from "./verdict.ts";
@@ -12,6 +13,7 @@ export function finalStatus(report: Report, { comparison }: RenderOptions): Stat
   return comparison?.status ?? overallStatus(report);
 }
 
+/** The headline of a run that has faults, but no new ones. */
 export const NO_REGRESSION: [string, string] = [
   "No regression",
   "Nothing is worse than in the baseline.",
@@ -47,19 +49,35 @@ export function headlineOf(report: Report, options: RenderOptions): [word: strin
 export interface LevelView {
   level: Level;
   required: boolean;
-  status: Status;
+  mark: Mark;
   word: string;
   reason: string;
 }
 
-/** The levels, with the required ones first. */
-export function levelsOf(report: Report): LevelView[] {
-  return report.levels.map(({ level, required, status }) => {
-    const word = required
-      ? { pass: "pass", fail: "fail", undecided: "undecided", skip: "no verdict" }
-      : { pass: "met", fail: "not met", undecided: "undecided", skip: "no verdict" };
-    return { level, required, status, word: word[status], reason: reasonOf(report, level, status) };
-  }).sort((a, b) => Number(b.required) - Number(a.required));
+const LEVEL_WORDS = { pass: "pass", fail: "fail", undecided: "undecided", skip: "no verdict" };
+
+/** The levels, with the required ones first. Against a baseline, they name only new faults. */
+export function levelsOf(report: Report, failures: Failure[]): LevelView[] {
+  const known = failures.filter(({ weight }) => weight === "known").map(({ result }) => result);
+  const news = { ...report, results: report.results.filter((result) => !known.includes(result)) };
+  return report.levels.map(({ level, required, status }): LevelView => {
+    const view = {
+      level,
+      required,
+      mark: status,
+      word: LEVEL_WORDS[status],
+      reason: reasonOf(report, level, status),
+    };
+    if (status !== "fail") return required || status !== "pass" ? view : { ...view, word: "met" };
+    if (!required) return { ...view, word: "not met" };
+    const reason = reasonOf(news, level, status);
+    return reason
+      ? { ...view, reason }
+      : { ...view, mark: "known", reason: "only as the baseline says" };
+  }).map((view): LevelView =>
+    view.required || view.mark === "pass" ? view : { ...view, mark: "optional" }
+  )
+    .sort((a, b) => Number(b.required) - Number(a.required));
 }
 
 function reasonOf({ results, suites, run }: Report, level: Level, status: Status): string {
@@ -79,7 +97,7 @@ function reasonOf({ results, suites, run }: Report, level: Level, status: Status
   }
   const laws = new Set(own.filter((r) => r.status === status).map(({ law }) => law));
   const below = counted.find((result) => result.status === status)?.level;
-  return laws.size > 0 ? oneLine(someOf([...laws], 3)) : `it builds on ${below}`;
+  return laws.size > 0 ? oneLine(someOf([...laws], 3)) : below ? `it builds on ${below}` : "";
 }
 
 /** "spec 1.0", "seed 1" and whatever else sets a run apart. */

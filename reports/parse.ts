@@ -5,7 +5,7 @@ import { type Report, REPORT_FORMAT, reportSchema, type Result } from "./schema.
 import { amount, oneLine } from "./text.ts";
 import { statusOf, withVerdicts } from "./verdict.ts";
 
-/** Each is several times what a run under `--thorough` has. A check is one law on one case. */
+/** Each is above what a run under `--thorough` has. A check is one law on one case. */
 const MOST = { depth: 100, suites: 200, laws: 200, checks: 2 ** 25, listedCharacters: 2 ** 29 };
 
 /**

@@ -5,7 +5,8 @@ import { type Counterexample, type Report, reportSchema } from "./schema.ts";
 import { clipped, sortedEntries } from "./text.ts";
 
 /** In characters. With these, a subject that fails everything gets a report under 5 MB. */
-const MOST = { message: 1000, stderr: 16_000, answer: 8000, volume: 16_000, geometry: 200_000 };
+const MOST = { message: 1000, stderr: 16_000, answer: 4000, volume: 10_000, geometry: 200_000 };
+const MOST_ROOTS = 20;
 
 /** The text of report.json. Each suite and result has a line, so that a diff is easy to read. */
 export function stringifyReport(report: Report): string {
@@ -77,7 +78,14 @@ function trimmedExhibit(exhibit: Exhibit): Exhibit {
     ...exhibit,
     curve: kept(exhibit.curve, MOST.geometry),
     surface: kept(exhibit.surface, MOST.geometry),
+    roots: fewRoots(exhibit.roots),
     options: kept(exhibit.options, MOST.answer),
     result: kept(exhibit.result, MOST.answer),
   };
+}
+
+function fewRoots<Root extends { verdict: string }>(roots: Root[]): Root[] {
+  if (roots.length <= MOST_ROOTS) return roots;
+  const isFound = ({ verdict }: Root) => Number(verdict === "found");
+  return roots.toSorted((a, b) => isFound(a) - isFound(b)).slice(0, MOST_ROOTS);
 }

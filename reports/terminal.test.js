@@ -42,6 +42,12 @@ describe("renderTerminal", () => {
     assert.doesNotMatch(text, /fixed\/1|random\/1/);
   });
 
+  it("does not name the laws that fail only as the baseline says", async () => {
+    const report = await toyReport({ "toy.a fixed/1": "fail" });
+    const text = renderTerminal(report, { comparison: compareReports(report, report) });
+    assert.match(text, /core +fail +only as the baseline says\n[^]*NO REGRESSION/);
+  });
+
   it("says what was waived, skipped and limited", async () => {
     const fates = { "toy.a fixed/1": "fail", "fixed/2": "decline" };
     const text = renderTerminal(

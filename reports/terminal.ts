@@ -51,7 +51,7 @@ export function renderTerminal(report: Report, options: TerminalOptions = {}): s
     ),
     ...failureParagraphs(report, failures, paint),
     comparison ? changeLines(report, comparison, options) : [],
-    levelLines(report, paint),
+    levelLines(report, failures, paint),
     verdictLines(report, options),
   ]);
 }
@@ -165,10 +165,10 @@ function changeLines(report: Report, comparison: Comparison, options: TerminalOp
   ];
 }
 
-function levelLines(report: Report, paint: Paint): string[] {
-  return levelsOf(report).flatMap(({ level, required, status, word, reason }, i, all) => {
+function levelLines(report: Report, failures: Failure[], paint: Paint): string[] {
+  return levelsOf(report, failures).flatMap(({ level, required, mark, word, reason }, i, all) => {
     const heading = required ? "Required" : "Not required";
-    const mark = required || status === "pass" ? status : "optional";
+
     return [
       ...required === all[i - 1]?.required ? [] : [paint("heading", heading)],
       `  ${level.padEnd(11)}${paint(mark, word.padEnd(12))}${oneLine(reason, WIDTH - 25)}`,

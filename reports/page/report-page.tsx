@@ -2,7 +2,14 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import { failuresOf, type RenderOptions } from "../failures.ts";
-import { factsOf, finalStatus, headlineOf, levelsOf, settingsOf } from "../overview.ts";
+import {
+  factsOf,
+  finalStatus,
+  headlineOf,
+  levelsOf,
+  type LevelView,
+  settingsOf,
+} from "../overview.ts";
 import type { Report } from "../schema.ts";
 import { trimmed } from "../stringify.ts";
 import { oneLine, printable, titleOf } from "../text.ts";
@@ -17,7 +24,7 @@ export function renderPage(whole: Report, options: RenderOptions = {}): string {
   const [word] = headlineOf(report, options);
   const body = (
     <>
-      <Verdict report={report} options={options} />
+      <Verdict levels={levelsOf(report, failures)} report={report} options={options} />
       <main class="columns">
         <div>
           <Laws report={report} failures={failures} comparison={comparison} />
@@ -34,8 +41,10 @@ export function renderPage(whole: Report, options: RenderOptions = {}): string {
   return documentOf(`${word}: ${titleOf(report)} · geocert`, body, { figures: true });
 }
 
-function Verdict({ report, options }: { report: Report; options: RenderOptions }): JSX.Element {
-  const [word, why] = headlineOf(report, options), levels = levelsOf(report);
+function Verdict(
+  { report, levels, options }: { report: Report; levels: LevelView[]; options: RenderOptions },
+): JSX.Element {
+  const [word, why] = headlineOf(report, options);
   const groups = [true, false].map((wanted) => levels.filter((l) => l.required === wanted));
   return (
     <header>
@@ -52,10 +61,10 @@ function Verdict({ report, options }: { report: Report; options: RenderOptions }
             <section key={i} style={{ flexGrow: group.length }}>
               <h2>{i === 0 ? "Required levels" : "Other levels, for information"}</h2>
               <ul class="levels">
-                {group.map(({ level, required, status, word, reason }) => (
+                {group.map(({ level, mark, word, reason }) => (
                   <li
                     key={level}
-                    class={`card ${required || status === "pass" ? status : "optional"}`}
+                    class={`card ${mark}`}
                   >
                     <b>{level}</b> <span>{word}</span> <small>{reason}</small>
                   </li>

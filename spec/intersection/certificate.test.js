@@ -86,6 +86,15 @@ describe("certificate.bounds", () => {
     assert.match(say(trueBounds, question, wide(0.31)), /is false/);
   });
 
+  it("holds the determinant on both sides of a crease", () => {
+    const points = [-1, 0, 3].map((z) => [0.3, 0.6, z]), place = [1, 0.3, 0.6];
+    const question = { curve: { degree: 1, knots: [0, 0, 1, 2, 2], points }, surface: SQUARE };
+    const claim = (determinant) =>
+      say(trueBounds, question, result([certificate(place, { determinant })]));
+    assert.equal(claim(0.99), "pass");
+    assert.match(claim(2), /is false/);
+  });
+
   it("checks widths, the point and onEdge", () => {
     assert.match(judge({}, { tolerance: 1e-10 }), /wide in t; the limit is 1e-10/);
     assert.match(judge({ v: [0.5, 0.7] }), /wide in v; the limit is 1e-9/);

@@ -52,16 +52,17 @@ function basisDefect(
 function* defectsOf(
   { curve, surface, options }: Record<string, Record<string, unknown>>,
 ): Generator<Defect | undefined, void, void> {
-  const { points, weights } = surface ?? {};
+  // Many languages write an absent field as null.
+  const points = surface?.points, weights = surface?.weights ?? undefined;
   if (!isList(curve?.points)) return yield malformed("curve.points is not a list");
   if (!isList(points) || !isList(points[0])) return yield malformed("surface.points is not a grid");
-  yield* rowDefects((field) => `curve.${field}`, curve.points, curve.weights);
+  yield* rowDefects((field) => `curve.${field}`, curve.points, curve.weights ?? undefined);
   if (weights !== undefined && !isList(weights, points.length)) {
     return yield malformed(`surface.weights is not ${points.length} rows`);
   }
   for (const [i, row] of points.entries()) {
     if (!isList(row, points[0].length)) return yield malformed(`surface.points[${i}] is ragged`);
-    yield* rowDefects((field) => `surface.${field}[${i}]`, row, weights?.[i]);
+    yield* rowDefects((field) => `surface.${field}[${i}]`, row, weights && (weights[i] ?? []));
   }
   const basis = (part: "curve" | "surface", axis: string, count: number) => {
     const field = (name: string): [string, unknown] => [

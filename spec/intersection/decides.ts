@@ -21,7 +21,7 @@ const EXTREME = 2 ** 100;
 /** Weights that differ by a factor f can cost f in accuracy, and a default tolerance spares 2^23. */
 const WEIGHT_RATIO = 2 ** 23;
 
-function areComparable(weights: readonly number[] = []): boolean {
+function areComparable(weights: readonly number[]): boolean {
   const least = weights.reduce((a, b) => Math.min(a, b), Infinity);
   return weights.every((weight) => weight <= WEIGHT_RATIO * least);
 }
@@ -43,10 +43,11 @@ export function isDecidable(question: Question): boolean {
   const ranges = rangesOf(question);
   const largest = [curve.points, ...surface.points].flat(2)
     .reduce((most, x) => Math.max(most, Math.abs(x)), 0);
-  const scales = [largest, ...ranges, ...curve.weights ?? [], ...surface.weights?.flat() ?? []];
+  const weights = [curve.weights ?? [], surface.weights?.flat() ?? []];
+  const scales = [largest, ...ranges, ...weights.flat()];
   return maxNodes === BUDGET_CAPS.maxNodes && maxDepth === BUDGET_CAPS.maxDepth &&
     ranges.every((range) => tolerance >= DEFAULT_TOLERANCE * range) &&
-    [curve.weights, surface.weights?.flat()].every(areComparable) &&
+    weights.every(areComparable) &&
     scales.every((scale) => scale < EXTREME && scale > 1 / EXTREME);
 }
 

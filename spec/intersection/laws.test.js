@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "#test";
 import { defectOf } from "./contract.ts";
-import { budgetFailsClosed, inputRejected, verifyIntersection } from "./laws.ts";
+import { budgetFailsClosed, inputRejected, INTERSECTION_LAWS, verifyIntersection } from "./laws.ts";
 import { approximate, certificate, dip, pierce, result, say, SQUARE } from "./problems.fixtures.js";
 
 const ROOT = [1 / 3, 0.3, 0.6], RIGHT = result([certificate(ROOT)]);
@@ -73,6 +73,12 @@ describe("verifyIntersection", () => {
       verifyIntersection(dip(0), result([certificate([0.5, 0.5, 0.5])])).verdict,
       "refuted",
     );
+  });
+
+  it("takes null weights for none", () => {
+    const question = { ...withCurve({ weights: null }), surface: { ...SQUARE, weights: null } };
+    assert.equal(verifyIntersection(question, RIGHT).verdict, "confirmed");
+    for (const law of INTERSECTION_LAWS) assert.equal(say(law, question, RIGHT), "pass");
   });
 
   it("refuses a malformed problem", () => {

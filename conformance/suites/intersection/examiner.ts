@@ -103,10 +103,9 @@ export const intersectionExaminer: Examiner<Trial, Answer> = {
     const probe = await ask(session, fitted(PROBE, distance, false));
     const isApproximate = "answer" in probe && probe.answer.status === "approximate";
     const certifies = !isApproximate || levels?.includes("certified") === true;
+    const kind = isApproximate ? "approximate roots" : "certificates";
     return {
-      findings: "answer" in probe
-        ? { roots: isApproximate ? "approximate" : "certified" }
-        : undefined,
+      findings: "answer" in probe ? { roots: `it answers with ${kind}` } : undefined,
       async observe(trials) {
         const observations = [];
         for (const trial of trials) {

@@ -26,6 +26,8 @@ export async function problemsSuite(path: string): Promise<Suite> {
     const { curve, surface } = Object(record.value) as Problem;
     const flaw = defectOf({ curve, surface })?.message ?? excessOf({ curve, surface });
     if (flaw) throw badFile(path, `line ${record.line}: ${flaw}`);
+    // Subjects are promised that weights are a list or are absent.
+    for (const shape of [curve, surface]) if (!shape.weights) delete shape.weights;
     cases.push({ id: `${record.line}`, input: () => ({ curve, surface, asGiven: true }) });
   }
   if (cases.length === 0) throw badFile(path, "it holds no problem");

@@ -12,17 +12,23 @@ export function declareReport(program: Command): void {
 }
 
 async function run(paths: string[], options: OutputOptions): Promise<void> {
-  const { isSameFile,  paint, readReport, writeFolder } = await import("./report-files.ts");
-  const { mergeShards, renderMatrixFiles, renderMatrixTerminal } = await import("../reports/mod.ts");
+  const { isSameFile, paint, readReport, writeFolder } = await import("./report-files.ts");
+  const { renderMatrixFiles } = await import("../reports/files.ts");
+  const { mergeShards } = await import("../reports/merge.ts");
+  const { renderMatrixTerminal } = await import("../reports/terminal.ts");
   const reports = [];
   for (const path of paths) reports.push(await readReport(path));
 
   const sharded = reports.some(({ run }) => run.shard);
   if (sharded || reports.length === 1) {
     const report = sharded ? mergeShards(reports) : reports[0];
-    const overwritten = sharded && paths.find((p) => isSameFile(p, join(options.out, "report.json")));
+    const overwritten = sharded &&
+      paths.find((p) => isSameFile(p, join(options.out, "report.json")));
     if (overwritten) {
-      throw new GeocertError("BadOption", `the merged report would replace the shard ${overwritten}; give another --out`);
+      throw new GeocertError(
+        "BadOption",
+        `the merged report would replace the shard ${overwritten}; give another --out`,
+      );
     }
     const deliver = await prepareOutput(options);
     process.exitCode = await deliver(report, { onFile: !sharded });
@@ -32,7 +38,9 @@ async function run(paths: string[], options: OutputOptions): Promise<void> {
   if (options.baseline || options.strictBaseline || options.updateBaseline) {
     throw new GeocertError("BadOption", `a baseline is for one run, but ${paths.length} are given`);
   }
-  
+
   await writeFolder(options.out, renderMatrixFiles(reports));
-  console.log(`${renderMatrixTerminal(reports, { paint })}\n\nMatrix: ${join(options.out, "matrix.html")}`);
+  console.log(
+    `${renderMatrixTerminal(reports, { paint })}\n\nMatrix: ${join(options.out, "matrix.html")}`,
+  );
 }

@@ -15,7 +15,9 @@ export async function* inflate(
 ): AsyncGenerator<Uint8Array> {
   const { createUnzip } = await import("node:zlib");
   const input = Readable.from(compressed, { objectMode: false });
-  const output = input.pipe(createUnzip({ chunkSize: PIECE }));
+  // With room for a second piece, it is inflated on another thread while the first is used.
+  const options = { chunkSize: PIECE, highWaterMark: 2 * PIECE };
+  const output = input.pipe(createUnzip(options));
   input.on("error", (error) => output.destroy(error));
   try {
     yield* output;

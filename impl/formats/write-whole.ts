@@ -5,6 +5,9 @@ import { onFile } from "./file-errors.ts";
 
 type Piece = string | Uint8Array;
 
+/** Node refuses a length past 2^31 − 1. */
+const LONGEST_WRITE = 2 ** 30;
+
 /** Writes text, bytes or a stream of either. A stream that throws leaves no file. */
 export function writeWhole(
   path: string,
@@ -12,9 +15,19 @@ export function writeWhole(
 ): Promise<void> {
   const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
   return fillWhole(path, async (file) => {
-    // Unlike `write`, `writeFile` goes on after a short write, so a full disk is an error.
-    for await (const piece of pieces) await file.writeFile(piece);
+    for await (const piece of pieces) await append(file, piece);
   });
+}
+
+/**
+ * Goes on after a short write, so that a full disk is an error. So does `writeFile`, but in small
+ * steps, between which it waits for this thread.
+ */
+export async function append(file: FileHandle, piece: Piece): Promise<void> {
+  const bytes = typeof piece === "string" ? new TextEncoder().encode(piece) : piece;
+  for (let at = 0; at < bytes.length;) {
+    at += (await file.write(bytes, at, Math.min(bytes.length - at, LONGEST_WRITE))).bytesWritten;
+  }
 }
 
 /** Lets `fill` write to a new file, which takes the place of `path` only if `fill` succeeds. */

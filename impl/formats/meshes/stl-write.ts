@@ -2,7 +2,7 @@
 import type { FileHandle } from "node:fs/promises";
 import type { Mesh } from "../../../spec/isosurface/types.ts";
 import { checkCount } from "../limits.ts";
-import { fillWhole } from "../write-whole.ts";
+import { append, fillWhole } from "../write-whole.ts";
 
 /** Binary STL is a title, a count, and then a record for each triangle. */
 export const STL = { countAt: 80, recordsAt: 84, recordLength: 50, cornersAt: 12 } as const;
@@ -20,7 +20,7 @@ export async function writeStl(
     const header = new Uint8Array(STL.recordsAt);
     // A title that began with "solid" would pass for ASCII STL.
     new TextEncoder().encodeInto("geocert".padEnd(STL.countAt), header);
-    await file.writeFile(header);
+    await append(file, header);
     const blocks = new Blocks(file);
     try {
       for await (const piece of pieces) {
@@ -59,7 +59,7 @@ class Blocks {
   async flush(): Promise<void> {
     await this.written();
     const bytes = new Uint8Array(this.#blocks[0], 0, this.#filled * STL.recordLength);
-    this.#writing = this.file.writeFile(bytes).catch((error) => error);
+    this.#writing = append(this.file, bytes).catch((error) => error);
     this.#blocks.reverse();
     this.#filled = 0;
   }

@@ -1,8 +1,7 @@
 // A subject's process, and every process that it starts, from launch to end.
 import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
-import process from "node:process";
 import { stripVTControlCharacters } from "node:util";
-import { onExit } from "signal-exit";
+import { guardGroup, HAS_GROUPS, killGroup } from "./groups.ts";
 import { Transcript } from "./transcript.ts";
 
 /** What came of one request. After a `fault`, the process is of no further use. */
@@ -12,9 +11,6 @@ export type Outcome = { reply: unknown } | { fault: string; hang?: true };
 export const GRACE_SECONDS = 1;
 const TICK_MS = 50;
 const LONGEST_LAST_WORDS = 300;
-
-/** Windows has no process groups. */
-const GROUPS = process.platform !== "win32";
 
 const LAUNCH_FAILURES: Record<string, string> = {
   ENOENT: "There is no such program, or its #! line names none",
@@ -27,12 +23,12 @@ export class Child {
   #held?: Outcome;
   #listener?: (outcome: Outcome) => void;
   #recent = new Transcript();
-  #killed = false;
+  #unguard?: () => void;
   readonly #closed: Promise<unknown>;
-  readonly #forget = onExit(() => void this.#killGroup());
 
   constructor(command: string, args: string[], options: SpawnOptions, readonly log: Transcript) {
-    this.process = spawn(command, args, { ...options, detached: GROUPS });
+    this.process = spawn(command, args, { ...options, detached: HAS_GROUPS });
+    if (this.process.pid !== undefined) this.#unguard = guardGroup(this.process.pid);
     // A write to a process that has ended fails, and its end says why.
     this.process.stdin?.on("error", () => {});
     this.process.stderr?.setEncoding("utf8").on("data", (text: string) => {
@@ -82,17 +78,14 @@ export class Child {
     this.#killGroup();
     await within(GRACE_SECONDS, this.#closed);
     for (const stream of this.process.stdio) stream?.destroy();
-    this.#forget();
   }
 
+  /** Only once, for its number may then go to another process. */
   #killGroup(): void {
-    if (this.#killed || this.process.pid === undefined) return;
-    this.#killed = true;
-    try {
-      process.kill(GROUPS ? -this.process.pid : this.process.pid, "SIGKILL");
-    } catch {
-      // Nothing of it is left.
-    }
+    if (!this.#unguard) return;
+    killGroup(this.process.pid!);
+    this.#unguard();
+    this.#unguard = undefined;
   }
 }
 

@@ -94,11 +94,14 @@ describe("a program subject", () => {
       await refused(misbehaving("future"), /protocol: .*expected 1/);
     }));
 
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    it(`leaves no process behind when geocert gets ${signal}`, () =>
+  for (const [signal, jobs] of [["SIGTERM", "1"], ["SIGINT", "1"], ["SIGINT", "2"]]) {
+    it(`leaves no process behind when --jobs ${jobs} gets ${signal}`, () =>
       inScratchFolder(async (cwd) => {
         const pids = join(cwd, "pids");
-        const run = geocert(["certify", "--", ...FIXTURE, "hang-with-child", pids], { cwd });
+        const run = geocert(
+          ["certify", "--jobs", jobs, "--", ...FIXTURE, "hang-with-child", pids],
+          { cwd },
+        );
         await until(() => existsSync(pids) && readFileSync(pids).length > 0);
         assert.equal(await areGone(pids), false);
         run.kill(signal);

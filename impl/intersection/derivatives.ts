@@ -1,5 +1,5 @@
 // Encloses the derivatives of one cell over a box, from the stored net and nothing else.
-import { blend, errorAfter, LONGEST_REACH } from "./blend.ts";
+import { blend, errorAfter, LEAST_RADIUS, LONGEST_REACH } from "./blend.ts";
 import { drifted, farthest, quotientRuleLow, spanScaledLow } from "./calculus.ts";
 import type { Cell } from "./cell.ts";
 import { COORDINATE_ERROR, evaluate, JET, VALUE, WEIGHT_ERROR } from "./evaluate.ts";
@@ -47,7 +47,12 @@ export class Derivatives {
     evaluate(cell, middle, 0, jet);
     const weight = jet[VALUE + 3];
     for (let c = 0; c < 3; c++) centre[c] = jet[VALUE + c] / weight;
-    const shift = Math.max(Math.abs(centre[0]), Math.abs(centre[1]), Math.abs(centre[2]));
+    const shift = Math.max(
+      LEAST_RADIUS,
+      Math.abs(centre[0]),
+      Math.abs(centre[1]),
+      Math.abs(centre[2]),
+    );
     for (let axis = 0; axis < axes; axis++) {
       this.encloseHodograph(cell, box, axis, up(cell.radius + shift));
     }

@@ -58,7 +58,8 @@ export function defect(
   middles: Float64Array,
   radii: Float64Array,
 ): number {
-  let bound = up(Math.abs(identity - dot(y, row, middles, 0)));
+  const product = dot(y, row, middles, 0);
+  let bound = farthest(product, product, identity);
   for (let k = 0; k < 3; k++) bound = drifted(bound, Math.abs(y[row + k]), radii[k]);
   return bound;
 }

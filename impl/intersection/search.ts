@@ -58,21 +58,21 @@ export class Search {
   begin(box: Float64Array, maxNodes: number, maxDepth: number): void {
     this.maxNodes = maxNodes;
     this.maxDepth = maxDepth;
-    this.nodes = this.pending = this.left = 0;
+    this.nodes = this.left = 0;
     this.isSpent = false;
     for (let k = 0; k < FRAME; k++) this.frame[k] = k < CURVE_BLOCK ? box[k] : 0;
-    this.push();
+    this.put(0);
   }
 
   /** Deals with the top frame. */
   step(judge: Judge): void {
-    const { frame, stack } = this, top = FRAME * --this.pending;
-    for (let k = 0; k < FRAME; k++) frame[k] = stack[top + k];
+    const { frame } = this, top = this.pending - 1;
+    this.take(top);
     if (!this.charge(1)) return this.leave(frame, "budget");
     const verdict = judge.verdict(frame);
     if (verdict === "empty" || verdict === "settled") return;
-    if (verdict === "contracted") this.push();
-    else if (verdict === "split") this.split(2 * judge.axis, judge.cut);
+    if (verdict === "contracted") this.put(top);
+    else if (verdict === "split") this.split(top, 2 * judge.axis, judge.cut);
     else this.leave(frame, verdict);
   }
 
@@ -93,20 +93,29 @@ export class Search {
     return this.pending === 0 && this.left === 0;
   }
 
-  private split(at: number, cut: number): void {
+  /** Pops the stack's top frame, which is at that height. */
+  take(top: number): void {
+    const { frame, stack } = this;
+    for (let k = 0; k < FRAME; k++) frame[k] = stack[FRAME * top + k];
+    this.pending = top;
+  }
+
+  /** Makes the frame the top of the stack, at that height. */
+  put(top: number): void {
+    const { frame, stack } = this;
+    for (let k = 0; k < FRAME; k++) stack[FRAME * top + k] = frame[k];
+    this.pending = top + 1;
+  }
+
+  private split(top: number, at: number, cut: number): void {
     const { frame } = this, lo = frame[at], hi = frame[at + 1];
     if (frame[DEPTH] >= this.maxDepth) return this.leave(frame, "depth");
     if (!(lo < cut && cut < hi)) return this.leave(frame, "precision");
     frame[DEPTH]++;
     frame[at] = cut;
-    this.push();
+    this.put(top);
     frame[at] = lo;
     frame[at + 1] = cut;
-    this.push();
-  }
-
-  private push(): void {
-    const { frame, stack } = this, top = FRAME * this.pending++;
-    for (let k = 0; k < FRAME; k++) stack[top + k] = frame[k];
+    this.put(top + 1);
   }
 }

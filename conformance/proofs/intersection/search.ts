@@ -1,0 +1,208 @@
+// The search fails closed, whatever its judge says.
+import { MAX_DEPTH } from "../../../impl/intersection/options.ts";
+import { FRAME, type Judge, Search, type Verdict } from "../../../impl/intersection/search.ts";
+import { enumeration } from "../enumeration.ts";
+import { lemma } from "../lemma.ts";
+import type { Theorem } from "../theorem.ts";
+import { sources } from "./words.ts";
+
+// Any one root, and a judge that is only as good as its contract: it may shrink the box and ask for
+// more work, it calls no box with the root empty, and it settles one only by recording the root.
+const WORLD = `allocate = (length) => new Float64Array(length);
+  const holds = (box, at) => [0, 1, 2].every((i) => box[at + 2 * i] <= root[i] && root[i] <= box[at + 2 * i + 1]);
+  let isRecorded = false, left = 0, work = 0, isFair = true;
+  let search = new Search(1, {
+    add: (box) => {
+      left++;
+      isRecorded = isRecorded || holds(box, 0);
+    },
+  });
+  const judge = {
+    axis,
+    cut,
+    verdict: (frame) => {
+      const hadRoot = holds(frame, 0);
+      work += search.charge(cost) ? 1 + cost : 1;
+      shrunk.map((x, k) => frame[k] = x);
+      isFair = implies(hadRoot, kind !== 0 && holds(frame, 0));
+      isRecorded = isRecorded || hadRoot && kind === 1;
+      return kind === 0 ? "empty" : kind === 1 ? "settled" : kind === 2 ? "contracted" : kind === 3 ? "split" : "singular";
+    },
+  };`;
+
+const VARIABLES = "root[3] box[6] shrunk[8] cut axis:integer kind:integer cost:integer " +
+  "maxNodes:integer maxDepth:integer";
+
+const LIMITS = "1 <= maxNodes && maxNodes <= MAX_NODES && 1 <= maxDepth && maxDepth <= MAX_DEPTH";
+
+const start = lemma({
+  id: "search.start",
+  statement: "A search starts with its whole box pending at depth 0, and nothing spent or left.",
+  source: sources("search", "options", "memory"),
+  arithmetic: "real",
+  forAll: `${VARIABLES} stale`,
+  where: `${WORLD} search.stack.fill(stale); search.frame.fill(stale);
+    search.nodes = search.left = search.pending = stale;
+    search.begin(box, maxNodes, maxDepth);`,
+  given: [LIMITS],
+  claim: [
+    "search.pending === 1 && holds(search.stack, 0) === holds(box, 0) && search.stack[DEPTH] === 0",
+    "search.nodes === 0 && search.left === 0 && !search.isComplete()",
+    "search.maxNodes === maxNodes && search.maxDepth === maxDepth",
+  ],
+  twin: { operator: ["Search", "<", ">"] },
+});
+
+const step = lemma({
+  id: "search.step",
+  statement: "One step of the search keeps every root in a pending, certified or unresolved box, " +
+    "the work within the budget and the stack within its bound; it spends or pops; and `complete` " +
+    "needs nothing pending or unresolved.",
+  source: sources("search", "options", "memory"),
+  arithmetic: "real",
+  forAll: `${VARIABLES} top:integer depth:integer nodes:integer earlier:integer isSpent:boolean`,
+  // `search.frames` stands in for `take` and `put`, so that the stack can be of any height.
+  where: `${WORLD} const { frame, leftovers, step, charge, split, leave, isComplete } = search;
+    const slots = [[...box, 0, 0, depth], frame.slice()];
+    let isLocal = true;
+    const take = (h) => {
+      isLocal = isLocal && h === top;
+      frame.set(slots[0]);
+      search.pending = h;
+    };
+    const put = (h) => {
+      isLocal = isLocal && h === search.pending && h <= top + 1 && h <= maxDepth;
+      slots.map((slot, i) => h === top + i && slot.set(frame));
+      search.pending = h + 1;
+    };
+    search = {
+      frame, leftovers, step, charge, split, leave, isComplete, take, put,
+      pending: top + 1, nodes, left: earlier, maxNodes, maxDepth, isSpent,
+    };
+    work = nodes;
+    left = earlier;
+    search.step(judge);
+    const { pending } = search;`,
+  given: [
+    LIMITS,
+    "0 <= axis && axis <= 2 && cost >= 0 && earlier >= 0 && isFair",
+    "0 <= nodes && nodes <= maxNodes && 0 <= top && top <= depth && depth <= maxDepth",
+  ],
+  claim: [
+    "isLocal && top <= pending && pending <= maxDepth + 1",
+    "slots.every((slot, i) => top + i >= pending || top + i <= slot[DEPTH] && slot[DEPTH] <= maxDepth)",
+    "implies(holds(box, 0), isRecorded || slots.some((slot, i) => top + i < pending && holds(slot, 0)))",
+    "work === search.nodes && work <= maxNodes && (work > nodes || pending === top)",
+    "search.isComplete() === (pending === 0 && left === 0)",
+  ],
+  twin: { operator: ["Search", ">=", ">"] },
+});
+
+class Shifted extends Search {
+  override put(top: number): void {
+    super.put(Math.max(top - 1, 0));
+  }
+}
+
+const frames = enumeration({
+  id: "search.frames",
+  statement:
+    "At every height up to the cap on depth, `put` and `take` move that whole frame and touch no other.",
+  unit: "heights",
+  subject: Search,
+  cases: () => Array(MAX_DEPTH + 1).keys(),
+  violation(Kind, top) {
+    const search = new Kind(MAX_DEPTH, { add() {} }), { stack, frame } = search;
+    frame.set(frame.map((_, k) => k + 1));
+    search.put(top);
+    const isPut = search.pending === top + 1 &&
+      stack.every((x, k) => x === (Math.floor(k / FRAME) === top ? k % FRAME + 1 : 0));
+    frame.fill(0);
+    search.take(top);
+    const isTaken = search.pending === top && frame.every((x, k) => x === k + 1);
+    return isPut && isTaken ? undefined : `height ${top}`;
+  },
+  twin: { name: "putting one frame too low", subject: Shifted },
+});
+
+const MOVES = ["empty", "settled", "contract", "split", "stuck", "singular", "costly"] as const;
+const MOST_NODES = 6, MOST_DEPTH = 3;
+
+interface Run {
+  maxNodes: number;
+  maxDepth: number;
+  moves: number[];
+  violation?: string;
+}
+
+/**
+ * Runs the real loop on t ∈ [0, 1] under these moves, and then the first move for ever. Cuts are at
+ * halves, so the lengths of all that is disposed of add up exactly.
+ */
+function play(Kind: typeof Search, maxNodes: number, maxDepth: number, moves: number[]): Run {
+  const parts: [number, number][] = [];
+  let turn = 0, work = 0, left = 0, tallest = 0;
+  const search = new Kind(maxDepth, { add: ([lo, hi]) => (left++, parts.push([lo, hi])) });
+  const judge: Judge = {
+    axis: 0,
+    cut: 0,
+    verdict(box): Verdict {
+      const move = MOVES[moves[turn++] ??= 0], [lo, hi] = box;
+      work += move === "costly" && search.charge(2) ? 3 : 1;
+      tallest = Math.max(tallest, search.pending);
+      judge.cut = move === "stuck" ? lo : (lo + hi) / 2;
+      if (move === "split" || move === "stuck") return "split";
+      if (move === "singular") return move;
+      if (move === "empty" || move === "settled") parts.push([lo, hi]);
+      if (move === "contract") parts.push([lo, box[0] = judge.cut]);
+      return move === "contract" || move === "costly" ? "contracted" : move;
+    },
+  };
+  search.run(Float64Array.of(0, 1, 0, 1, 0, 1), maxNodes, maxDepth, judge);
+  const reached = parts.sort(([a], [b]) => a - b).reduce((at, [lo, hi]) => lo === at ? hi : NaN, 0);
+  const faults = {
+    "a part of the box is lost or repeated": reached !== 1,
+    "the work is miscounted or over the budget": work !== search.nodes || work > maxNodes,
+    "the stack passes its bound": tallest > maxDepth,
+    "the status is wrong": search.isComplete() !== (left === 0),
+  };
+  const violation = Object.entries(faults).find(([, isSo]) => isSo)?.[0];
+  return { maxNodes, maxDepth, moves, violation };
+}
+
+/** Every run, in the order of an odometer whose length is however many verdicts were asked for. */
+function* runs(Kind: typeof Search): Generator<Run> {
+  for (let maxNodes = 1; maxNodes <= MOST_NODES; maxNodes++) {
+    for (let maxDepth = 1; maxDepth <= MOST_DEPTH; maxDepth++) {
+      const moves: number[] = [];
+      do {
+        yield play(Kind, maxNodes, maxDepth, moves);
+        while (moves.length > 0 && ++moves[moves.length - 1] === MOVES.length) moves.pop();
+      } while (moves.length > 0);
+    }
+  }
+}
+
+class Forgetful extends Search {
+  override leave(box: Float64Array, reason: Parameters<Search["leave"]>[1]): void {
+    if (reason !== "budget") super.leave(box, reason);
+  }
+}
+
+const loop = enumeration({
+  id: "search.every-run",
+  statement: `Under every sequence of verdicts, with up to ${MOST_NODES} nodes and depth ` +
+    `${MOST_DEPTH}, the real loop accounts for the whole box, keeps its budget and its stack, and is ` +
+    "complete only with nothing left.",
+  unit: "runs",
+  subject: Search,
+  cases: runs,
+  violation: (_, { maxNodes, maxDepth, moves, violation }) =>
+    violation &&
+    `${violation}, with maxNodes ${maxNodes} and maxDepth ${maxDepth}, after ${
+      moves.map((move) => MOVES[move]).join(", ")
+    }`,
+  twin: { name: "dropping what the budget did not reach", subject: Forgetful },
+});
+
+export const SEARCH_THEOREMS: Theorem[] = [start, frames, step, loop];

@@ -38,7 +38,7 @@ async function run({ only, list, json, timeout }: Options): Promise<void> {
   }
   // Z3 aborts from its own thread when its memory runs out, and status 1 would read as a refutation.
   process.once("uncaughtException", (error) => {
-    console.error(`no verdict: the solver stopped: ${error.message}`);
+    console.error(`no verdict: ${error.message}`);
     process.exit(EXIT.noVerdict);
   });
   const proofs = [];

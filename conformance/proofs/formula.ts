@@ -34,7 +34,7 @@ export interface Formula {
   opaque?: Operation[];
   /** With `rounded`: also prove that nothing overflows. */
   noOverflow?: boolean;
-  /** The variables, as in `x y row[3] n:integer f:float32 flag:boolean`. A length may name a constant. */
+  /** The variables, as in `x row[3] net[degree+1] n:integer f:float32 flag:boolean`. */
   forAll: string;
   /**
    * Statements that run first, to name things and to call the shipped code. Assigning to a shipped
@@ -44,7 +44,10 @@ export interface Formula {
    */
   where?: string;
   given?: string[];
-  /** All of these must follow, as must each part of one that is a list. Each is put to the solver alone, with those before it as premises. */
+  /**
+   * All of these must follow, as must each part of one that is a list. Each is put to the solver
+   * alone, with those before it as premises.
+   */
   claim: string | string[];
 }
 
@@ -56,6 +59,7 @@ export interface Compiled {
   claims: { text: string; holds: Condition }[];
 }
 
+const VARIABLE = /^(\w+)(?:\[(.+)\])?(?::(integer|float32|boolean))?$/;
 const FAITHFUL = "that nothing throws, divides by zero, leaves its range or loops on";
 
 export function compile(formula: Formula, instance: Instance = {}, twin?: Twin): Compiled {
@@ -67,16 +71,13 @@ export function compile(formula: Formula, instance: Instance = {}, twin?: Twin):
     return evaluate((statement as ast.ExpressionStatement).expression, scope);
   };
   for (const word of formula.forAll.split(/\s+/).filter(Boolean)) {
-    const [, name, length, kind] = /^(\w+)(?:\[(.+)\])?(?::(integer|float32|boolean))?$/.exec(
-      word,
-    )!;
+    const [, name, length, kind] = VARIABLE.exec(word)!;
     if (name in instance) continue;
-    const variable = (label: string) =>
-      kind === "boolean"
-        ? script.variable("Bool", label)
-        : machine.arithmetic.variable(label, kind);
-    const array = () => Array.from(Array(value(length)), (_, i) => variable(`${name}[${i}]`));
-    scope.declare(name, length ? array() : variable(name));
+    const element = (_: unknown, i: number) => variable(machine, `${name}[${i}]`, kind);
+    scope.declare(
+      name,
+      length ? Array.from(Array(value(length)), element) : variable(machine, name, kind),
+    );
   }
   let premises: Condition = true, claims: Compiled["claims"] = [];
   const run = () => {
@@ -94,6 +95,10 @@ export function compile(formula: Formula, instance: Instance = {}, twin?: Twin):
   const faithful = { text: FAITHFUL, holds: script.and(...machine.obligations) };
   if (faithful.holds !== true) claims.push(faithful);
   return { script, arithmetic: machine.arithmetic, premises, claims };
+}
+
+function variable({ script, arithmetic }: Machine, name: string, kind?: string): Value {
+  return kind === "boolean" ? script.variable("Bool", name) : arithmetic.variable(name, kind);
 }
 
 function arithmeticOf({ arithmetic, opaque }: Formula, script: Script): Arithmetic {

@@ -59,6 +59,12 @@ describe("a lemma", () => {
       [{ ...CLAMP, claim: "clamp(x) < 1" }, "failed", /^false: clamp\(x\) < 1, at x = /],
       [{ ...SUM, claim: "sum(a, b, c) === a + b + c" }, "failed", /^false/],
       [real({ given: ["x < 0", "x > 0"], claim: "false" }), "failed", /premises cannot all hold/],
+      [
+        real({ claim: ["x * x >= 0", "[x >= x, x > 0]"], summarises: true }),
+        "failed",
+        /^false: \[x/,
+      ],
+      [real({ given: ["x > 1"], claim: "x > 0", example: { x: 0 } }), "failed", /premises/],
       [{ ...CLAMP, twin: { constant: ["ABSENT", 0] } }, "failed", /twin .* holds too/],
     ]));
 
@@ -76,6 +82,9 @@ describe("a lemma", () => {
   it("has no verdict on code that the evaluator cannot follow", () =>
     expect([
       [{ ...CHARGE, claim: "lowBit(amount) <= 1" }, "no verdict", /the operator &/],
+      [real({ claim: "x !== Number.POSITIVE_INFINITY" }), "no verdict", /POSITIVE_INFINITY/],
+      [real({ given: ["x <= 2 ** -1075"], claim: "x <= 0" }), "no verdict", /this power/],
+      [real({ source: import.meta.url, claim: "real(x)" }), "no verdict", /ExpressionStatement/],
       [real({ claim: "absent(x)" }), "no verdict", /absent/],
     ]));
 

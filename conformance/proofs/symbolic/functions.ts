@@ -83,6 +83,6 @@ export function classOf(node: ast.Class, outer: Scope): Callable {
 
 /** `new kind(...args)`. */
 export function construct(kind: Value, args: Value[]): Value {
-  if (typeof kind !== "function") throw new Unsupported("new, on what is not a class");
+  if (typeof kind !== "function") throw new Unsupported("new on what is not a class");
   return Reflect.construct(kind, args);
 }

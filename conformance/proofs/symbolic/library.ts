@@ -30,8 +30,8 @@ export function library(machine: Machine): Members {
     undefined,
     NaN,
     Infinity,
-    Object: { is: (a: Value, b: Value) => machine.apply("is", a, b) },
-    Math: {
+    Object: partial("Object", { is: (a: Value, b: Value) => machine.apply("is", a, b) }),
+    Math: partial("Math", {
       abs: operation("abs"),
       sqrt: operation("sqrt"),
       floor: operation("floor"),
@@ -40,13 +40,13 @@ export function library(machine: Machine): Members {
       fround: operation("fround"),
       min: folded("min"),
       max: folded("max"),
-    },
-    Number: {
+    }),
+    Number: partial("Number", {
       ...{ EPSILON, MAX_VALUE, MIN_VALUE, MAX_SAFE_INTEGER },
       isNaN: operation("isNaN"),
       isFinite: operation("isFinite"),
       isInteger: operation("isInteger"),
-    },
+    }),
     Float64Array: typedArray((value) => value),
     Float32Array: typedArray(operation("fround")),
     ...Object.fromEntries(INTEGER_ARRAYS.map(([Kind, least, limit]) => [
@@ -60,6 +60,16 @@ export function library(machine: Machine): Members {
       }),
     ])),
   };
+}
+
+/** Refuses the members that it lacks, which would otherwise read as `undefined`. */
+function partial(name: string, members: Members): Members {
+  return new Proxy(members, {
+    get(_, key: string) {
+      if (Object.hasOwn(members, key)) return members[key];
+      throw new Unsupported(`${name}.${key}`);
+    },
+  });
 }
 
 function typedArray(convert: (value: Value) => Value): Callable {

@@ -53,7 +53,7 @@ export class Machine {
 
   apply(operation: Operation, ...operands: Value[]): Value {
     return this.acrossAll(operands, (plain) => {
-      if (!plain.every(isScalar)) throw new Unsupported(`${operation} needs numbers`);
+      if (!plain.every(isScalar)) throw new Unsupported(`${operation} on what is not a number`);
       const result = this.arithmetic.apply(operation, plain, this);
       if (this.shipped && typeof result === "number") {
         this.overflowsIf(() => !Number.isFinite(result));

@@ -2,7 +2,7 @@
 import { parse } from "@babel/parser";
 import type * as ast from "@babel/types";
 import { readFileSync } from "node:fs";
-import { evaluate } from "./expressions.ts";
+import { evaluate, unsupported } from "./expressions.ts";
 import { classOf, closure } from "./functions.ts";
 import { library } from "./library.ts";
 import type { Machine, Value } from "./machine.ts";
@@ -84,6 +84,11 @@ function statementsOf(url: URL): ast.Statement[] {
   if (!programs.has(url.href)) {
     const name = url.href.slice(ROOT.href.length);
     const statements = parseStatements(readFileSync(url, "utf8"), name);
+    // Such a statement could change a value after its declaration, which alone is evaluated.
+    const active = statements.find(({ type }) =>
+      type.endsWith("Statement") && type !== "EmptyStatement"
+    );
+    if (active) throw unsupported(active);
     programs.set(url.href, statements);
   }
   return programs.get(url.href)!;

@@ -32,7 +32,8 @@ export function binary(machine: Machine, operator: string, a: Value, b: Value): 
     case "!==":
       return unary(machine, "!", machine.equal(a, b));
   }
-  if (operator === "**" && !machine.shipped && a !== 2) return power(machine, a, b);
+  const isFloat = a === 2 && Number.isInteger(b) && -1075 < (b as number) && (b as number) < 1024;
+  if (operator === "**" && !machine.shipped && !isFloat) return power(machine, a, b);
   if (operator in PLAIN && typeof a === "number" && typeof b === "number") {
     return PLAIN[operator](a, b);
   }
@@ -53,7 +54,7 @@ export function unary(machine: Machine, operator: string, a: Value): Value {
 /** In a lemma's own words, a whole power is a repeated product. */
 function power(machine: Machine, base: Value, exponent: Value): Value {
   if (!Number.isInteger(exponent) || (exponent as number) < 0) {
-    throw new Unsupported("a power that is not a whole number");
+    throw new Unsupported("this power");
   }
   const factors = Array<Value>(exponent as number).fill(base);
   return factors.length === 0 ? 1 : factors.reduce((a, b) => machine.apply("*", a, b));

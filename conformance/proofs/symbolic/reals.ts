@@ -131,7 +131,7 @@ export class Reals implements Arithmetic {
 
   #term(value: Scalar): Term {
     const term = typeof value === "number" ? this.literal(value) : value;
-    if (!term) throw new Unsupported(`${value} is not of the sort ${this.sort}`);
+    if (!term) throw new Unsupported(`${value} in the sort ${this.sort}`);
     return term;
   }
 }
@@ -160,7 +160,7 @@ export class Integers extends Reals {
 
   protected override exactly(operation: Operation, a: Term, b: Term, site: Site): Term {
     if (operation === "/" || operation === "sqrt") {
-      throw new Unsupported(`${operation} leaves the integers`);
+      throw new Unsupported(`${operation} on integers`);
     }
     return super.exactly(operation, a, b, site);
   }
@@ -186,5 +186,5 @@ function besideNonFinite(operation: Operation, operands: Scalar[]): Scalar | boo
   if (operation === "min" || operation === "max") {
     return result === 0 ? operands.find((x) => x instanceof Term) ?? 0 : result;
   }
-  throw new Unsupported(`${operation} on a number that is not finite needs the float64 model`);
+  throw new Unsupported(`${operation} on ∞ or NaN, outside float64`);
 }

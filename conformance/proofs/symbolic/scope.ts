@@ -53,7 +53,7 @@ export class Scope {
 
   place(name: string): Place {
     const place = this.find(name);
-    if (!place) throw new Unsupported(`${name} is not defined, or has no model`);
+    if (!place) throw new Unsupported(`the name ${name}`);
     return place;
   }
 }

@@ -56,16 +56,15 @@ export function arraysIn(tokens: Token[]): SourceArray[] {
   return arrays;
 }
 
-/** `#define X 255`, `const X = -1` and `X: u8 = 255` let X stand for a number. */
+/** `const X = -1` and `X: u8 = 255` let X stand for a number. */
 function collectConstants(level: Token[], constants: Map<string, Entry>): void {
   level.forEach((token, place) => {
     if (token.inside) return collectConstants(token.inside, constants);
-    const defined = level[place - 1]?.text === "define";
-    if (!defined && token.text !== "=") return;
+    if (token.text !== "=") return;
     const rest = level.slice(place + 1, place + 6).filter(({ line }) => line === token.line);
     const end = rest.findIndex(({ text }) => text === ";" || text === ",");
     const value = readValue(end < 0 ? rest : rest.slice(0, end), constants);
-    const name = defined ? token.text : nameBefore(level, place + 1);
+    const name = nameBefore(level, place + 1);
     if (name && value && "value" in value && !constants.has(name)) constants.set(name, value);
   });
 }

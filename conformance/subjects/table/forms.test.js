@@ -14,12 +14,13 @@ const starts = ROWS.map((_, c) => ROWS.slice(0, c).flat().length);
 
 const FORMS = {
   "C rows ended by -1": inC(ROWS),
-  "C with a BOM's worth of comments, and CRLF": `/* {1, 2 */ // ]\r\n${
-    inC(ROWS).replaceAll("\n", " // 7, {\r\n")
-  }`,
+  "C with comments and CRLF": `/* {1, 2 */ // ]\r\n${inC(ROWS).replaceAll("\n", " // 7, {\r\n")}`,
   "CUDA rows ended by a macro": `#define X 255\nuint tri[256][16] = {${
     lines(ROWS, (r) => `{${pad(r, 16, "X")}}`)
   }};`,
+  "a macro defined inside the array": `int tri[256 * 16] = {\n#define X (-1)\n${
+    lines(ROWS, (r) => pad(r, 16, "X"))
+  }#undef X\n};`,
   "C++ double braces": `constexpr std::array<std::array<int8_t, 16>, 256> tri{{${
     lines(ROWS, (r) => `{{${pad(r)}}}`)
   }}};`,

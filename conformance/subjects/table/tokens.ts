@@ -20,6 +20,8 @@ const PATTERN = new RegExp(
   [
     String
       .raw`(?<skip>\s+|\\|//.*|/\*[^]*?(?:\*/|$(?![^]))|#!?\[[^\]\n]{0,200}\]|#(?![ \t]*define\b).*)`,
+    String
+      .raw`#[ \t]*define[ \t]+(?<macro>\w+)[ \t]+\(?(?<meaning>-?[ \t]*\d\w*)\)?(?=[ \t]*(?:\n|/[/*]))`,
     String.raw`"(?<text>[^"\n]{0,200})"|'(?<character>[^'\n[\](){}]{0,200})'`,
     String
       .raw`(?<number>0[xX](?:[\da-fA-F_]|'(?=\w))+\w*|\d(?:[\d_]|'(?=\d))*(?:\.\d*)?\w*|\.\d+\w*)`,
@@ -32,11 +34,14 @@ const PATTERN = new RegExp(
 /** The tokens of a source file. Unbalanced brackets harm only what is between them. */
 export function tokensOf(source: string): Token[] {
   const open: Token[] = [{ kind: "brackets", text: "", line: 1, inside: [] }];
+  // A macro may be defined in the middle of an array, so it is moved out, as a declaration.
+  const macros: Token[] = [];
   let line = 1;
   for (const match of source.replace(/\r\n?/g, "\n").matchAll(PATTERN)) {
-    const { skip, text, character, number, word } = match.groups!, [whole] = match;
+    const { skip, macro, meaning, text, character, number, word } = match.groups!, [whole] = match;
     const { inside } = open.at(-1)!, name = word ?? text ?? character;
     if (skip !== undefined) line += skip.split("\n").length - 1;
+    else if (macro !== undefined) macros.push(...tokensOf(`${macro} = ${meaning};`));
     else if (number !== undefined) inside!.push({ kind: "number", text: number, line });
     else if (name !== undefined) inside!.push({ kind: "word", text: name, line });
     else if ("([{".includes(whole)) {
@@ -51,7 +56,7 @@ export function tokensOf(source: string): Token[] {
     } else if (!")]}".includes(whole)) inside!.push({ kind: "sign", text: whole, line });
     else if (open.length > 1) open.pop()!.unclosed = false;
   }
-  return open[0].inside!;
+  return macros.concat(open[0].inside!);
 }
 
 /** A literal's value, whatever its base and suffix. Whole numbers are exact at any size. */

@@ -43,6 +43,11 @@ describe("a lemma", () => {
   it("is proved in each arithmetic, with a counterexample to its twin", () =>
     expect([
       [CLAMP, "proved", /^with < for > in clamp: x = -/],
+      [
+        { ...CLAMP, where: "Math.min = () => 1;", twin: { claim: "clamp(x) < 1" } },
+        "proved",
+        /x = /,
+      ],
       [SUM, "proved", /^with SLACK = .*: a = /],
       [CHARGE, "proved", /^with >= for > in charge: amount = /],
       [real({ given: ["x * x === 2", "x > 0"], claim: "x > 1" }), "proved", /x = 1\.41421356/],

@@ -121,7 +121,7 @@ function read(machine: Machine, target: Members, name: string | number): Value {
 }
 
 function write(machine: Machine, target: Members, name: string | number, value: Value): void {
-  const convert = (target as Value as Stored)[CONVERT];
+  const convert = Array.isArray(target) ? (target as Stored)[CONVERT] : undefined;
   if (Array.isArray(target) && !(name in target && name !== "length")) {
     if (convert || machine.live !== true) throw new Unsupported(`a store to [${name}] of an array`);
   }

@@ -103,6 +103,9 @@ describe("fairness to other makers", () => {
     const sides = ({ normals, ties, nans }) => [normals, ties, nans].join();
     const ours = extractIsosurface(volume, { above: 0 });
     assert.equal(sides(findings(ours)), "lower,lower,lower");
+    const mirrored = { ...volume, transform: MIRRORED };
+    const reflection = extractIsosurface(mirrored, { above: 0 });
+    assert.equal(findings(reflection, { volume: mirrored, above: 0 }).normals, "lower");
     assert.equal(sides(findings(turnedOver(ours))), "higher,lower,lower");
     const values = volume.values.map((value) => value || (value === 0 ? 0 : -Infinity));
     const theirs = extractIsosurface({ ...volume, values }, { below: 0 });
@@ -215,6 +218,8 @@ describe("faults", () => {
     assert.equal(inspectMesh({ ...mesh, polygons: 1 }, { require }).verdict, "undecided");
     assert.equal(inspectMesh({ positions: [] }).verdict, "undecided");
     assert.throws(() => inspectMesh(mesh, { require: ["faces"] }), /needs the mesh's volume/);
+    const huge = { ...mesh, indices: new Uint32Array(3 * 2 ** 23 + 3) };
+    assert.throws(() => inspectMesh(huge), { code: "TooLarge" });
     const source = { volume: ball(3), below: 0 };
     const unfinite = { ...mesh, positions: mesh.positions.with(0, NaN) };
     assert.deepEqual(broken(inspectMesh(unfinite, { source })), ["mesh.well-formed"]);

@@ -1,4 +1,5 @@
 // Judges one mesh by the laws, with or without the volume that it was made from.
+import { counted } from "../../impl/formats/numbers.ts";
 import { GeocertError } from "../../spec/errors.ts";
 import * as laws from "../../spec/isosurface/laws.ts";
 import { isNear, spellPoint } from "../../spec/isosurface/mesh/places.ts";
@@ -17,6 +18,9 @@ import { offTheWalls } from "./walls.ts";
 
 /** Spelling out each fault of a thoroughly broken mesh would take longer than all else. */
 const MOST_COUNTED = 10_000;
+
+/** The laws of geometry and of places keep some hundred bytes of the runtime's heap a triangle. */
+const MOST_TRIANGLES = 2 ** 23;
 
 /** A law, and its faults or the reason to skip it. */
 type Check = [law: { id: string }, level: MeshLevel, judge: string | (() => Iterable<Violation>)];
@@ -43,6 +47,13 @@ export function inspectMesh(
   const needsSource = require.find((level) => level === "faces" || level === "trilinear");
   if (needsSource && !source) {
     throw new GeocertError("BadOption", `the level ${needsSource} needs the mesh's volume`);
+  }
+  const triangles = (mesh.indices?.length ?? mesh.positions.length / 3) / 3;
+  if (triangles > MOST_TRIANGLES && (source || options.laws !== "topology")) {
+    throw new GeocertError(
+      "TooLarge",
+      `past ${counted(MOST_TRIANGLES)} triangles, only --laws topology without a volume is judged`,
+    );
   }
   const result = ([{ id: law }, level, judge]: Check): LawResult => {
     const required = level === "core" || require.includes(level);
@@ -105,13 +116,13 @@ function checksOf(
     held.includes(law.id) ? [] : placed(reading, law.violations(field, reading.specimen));
   const trilinear = inGrid(laws.meshTrilinearTopology), bound = inGrid(laws.meshTriangleBound);
   const tunnels = require?.includes("trilinear") ||
-    !unasked && !isEmpty(bound()) && isEmpty(trilinear());
+    !isEmpty(bound()) && isEmpty(trilinear());
   return [
     crackFree,
     [laws.meshOriented, "core", inGrid(laws.meshOriented)],
     [laws.meshManifold, pinchedAtTiesAlone(reading) ? "robust" : "core", manifold],
     [laws.meshOnSurface, "core", inGrid(laws.meshOnSurface)],
-    [laws.meshTriangleBound, "core", tunnels ? "trilinear tunnels take more" : unasked ?? bound],
+    [laws.meshTriangleBound, "core", tunnels ? "trilinear tunnels take more" : bound],
     [laws.meshSharedVertices, "robust", () => laws.meshSharedVertices.violations(field, specimen)],
     ...geometry,
     [laws.meshFaceTopology, "faces", unasked ?? inGrid(laws.meshFaceTopology)],

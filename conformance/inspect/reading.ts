@@ -66,12 +66,14 @@ export function bestReading(mesh: AnyMesh, source: NonNullable<InspectOptions["s
       return [{ field, specimen }, meshOnSurface.violations(field, specimen)];
     },
   );
-  const { specimen } = placed, { ties, nans } = placed.field.convention;
+  const { field, specimen } = placed, { ties, nans } = field.convention;
   const mirrored = (side: Side) => frame.mirrored ? other(side) : side;
-  const [field, misturned] = fewestFaults(sides(true), (side) => {
-    const field = { ...placed.field, convention: { ties, nans, normals: mirrored(side) } };
-    return [field, meshOriented.violations(field, specimen)];
+  const [normals, misturned] = fewestFaults(sides(true), (side) => {
+    // The field is changed in place, because the specimen keeps its placement for that very object.
+    field.convention.normals = mirrored(side);
+    return [side, meshOriented.violations(field, specimen)];
   });
+  field.convention.normals = mirrored(normals);
   return {
     field,
     specimen,
@@ -79,7 +81,7 @@ export function bestReading(mesh: AnyMesh, source: NonNullable<InspectOptions["s
     findings: {
       coordinates: coordinates.name,
       capped,
-      normals: mirrored(field.convention.normals),
+      normals,
       ties: hasTies ? ties : undefined,
       nans: hasNans ? nans : undefined,
     },

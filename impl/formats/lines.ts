@@ -6,6 +6,8 @@ import { counted } from "./numbers.ts";
 import { decodeText, textPieces } from "./read-text.ts";
 
 const MOST_HEADER_BYTES = 2 ** 22;
+/** CR CR LF, from two conversions to CRLF, in UTF-16. */
+const LONGEST_RETURN_RUN = 4;
 const LONGEST_LINE = 2 ** 22;
 
 /** A line without its outer white space. `end` is the byte after it, unless the text is UTF-16. */
@@ -20,6 +22,11 @@ export async function headerLines(path: string): Promise<Generator<Line>> {
   const length = await fileLength(path);
   const stretch = { path, start: 0, compressed: false };
   const bytes = await firstBytes(stretch, Math.min(length, MOST_HEADER_BYTES));
+  if (length === 0) throw badFile(path, "it is empty");
+  const firstReturn = bytes.indexOf(0x0d), firstFeed = bytes.indexOf(0x0a);
+  if (firstReturn >= 0 && (firstFeed < 0 || firstFeed > firstReturn + LONGEST_RETURN_RUN)) {
+    throw badFile(path, "its lines end in a carriage return alone; save it with LF or CRLF");
+  }
   return (function* () {
     let number = 0;
     if (getBOMEncoding(bytes)?.startsWith("utf-16")) {

@@ -59,7 +59,7 @@ describe("MetaImage", () => {
 
   it("names what is wrong", async () => {
     await refuses({ "a.mha": "hello" }, /line 1: "hello" is not "Field = value"/);
-    await refuses({ "a.mha": "" }, /no "NDims"/);
+    await refuses({ "a.mha": "\n" }, /no "NDims"/);
     await refuses(attached({ NDims: 2 }), /NDims must be 3 or 4/);
     await refuses(attached({ CompressedData: "maybe" }), /True or False/);
     await refuses(attached({ CompressedData: "True" }), /damaged/);

@@ -102,7 +102,10 @@ describe("NRRD", () => {
   });
 
   it("names the line or the field that is wrong", async () => {
-    await refuses({ "a.nrrd": "" }, /not NRRD/);
+    await refuses({ "a.nrrd": "" }, /it is empty/);
+    await refuses({ "a.nrrd": "P5\n" }, /not NRRD/);
+    await refuses({ "a.nhdr": header().replaceAll("\n", "\r") }, /carriage return alone/);
+    await refuses(attached({ spacing: "2 2 2" }), /line 9: NRRD has no field "spacing"/);
     await refuses(attached({ sizes: "2 3" }), /line 6: sizes must be 3 numbers, not "2 3"/);
     await refuses(attached({ spacings: "1,5 1 1" }), /spacings must be 3 numbers/);
     await refuses(attached({ encoding: "bzip2" }), /must be raw, gzip or ascii/);

@@ -37,6 +37,13 @@ const ENCODINGS = {
   txt: "text",
 };
 
+const FIELDS = new Set(
+  ("dimension type blocksize encoding endian content min max oldmin oldmax datafile lineskip " +
+    "byteskip number sampleunits sizes spacings thicknesses axismins axismaxs centers centerings " +
+    "labels units kinds space spacedimension spaceunits spaceorigin spacedirections " +
+    "measurementframe").split(" "),
+);
+
 /** The kinds of axis that may run through space. */
 const SPATIAL_KIND = /^(domain|space|none|\?\?\?)$/i;
 
@@ -81,7 +88,7 @@ export async function nrrdLayout(path: string): Promise<Layout> {
 
 function readFields(path: string, lines: Iterator<Line>): { fields: Fields; last: Line } {
   let last: Line = lines.next().value;
-  if (!/^NRRD00(0[1-5]|\.01)$/i.test(last?.text)) {
+  if (!/^NRRD00(0[1-5]|\.01)$/i.test(last.text)) {
     throw badFile(path, "it is not NRRD, for its first line is not one of NRRD0001 to NRRD0005");
   }
   const fields = new Fields(path);
@@ -96,6 +103,10 @@ function readFields(path: string, lines: Iterator<Line>): { fields: Fields; last
     const [, name, isNote, value] = /^([^:]+):(=?)(.*)$/s.exec(text) ?? [];
     if (isNote || !name?.match(/^[a-z ]+$/i) && text.includes(":=")) continue;
     if (!name) throw badFile(path, `line ${number}: ${quoted(text)} is not "field: value"`);
+    // A misspelt field would otherwise leave the samples in the wrong place.
+    if (!FIELDS.has(name.toLowerCase().replaceAll(" ", ""))) {
+      throw badFile(path, `line ${number}: NRRD has no field ${quoted(name)}`);
+    }
     fields.add(name.trim(), value.trim(), number);
     if (/^data ?file:\s*LIST\b/i.test(text)) break;
   }

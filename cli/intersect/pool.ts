@@ -4,7 +4,10 @@ import type { RawRecord } from "../../impl/formats/problems.ts";
 import type { IntersectOptions } from "../../spec/intersection/types.ts";
 import { answer, ANSWER_MODULE, type Answers } from "./answer.ts";
 
-/** A worker takes about this long to start, so one is added each time this thread has worked as long. */
+/**
+ * A worker takes about this long to start, so one is added each time this thread has worked as
+ * long.
+ */
 const START_MS = 100;
 
 /** Enough batches to keep a worker busy while this thread answers one itself. */

@@ -1,8 +1,10 @@
-// The one operation behind refinement, restriction, evaluation and differences, and its error bound.
+// The one operation behind refinement, restriction, evaluation and differences, and its error
+// bound.
 //
-// Every computed number x̂ stands for an exact x and has a majorant s ≥ |x|. It is "k steps off" when
-// |x̂ − x| ≤ k · STEP_ERROR · s. If a and b are at most k steps off, their blend is k + 1 steps off,
-// with the majorant |α|·s_a + |β|·s_b. So a whole pass needs no rounding control, only a count.
+// Every computed number x̂ stands for an exact x and has a majorant s ≥ |x|. It is "k steps off"
+// when |x̂ − x| ≤ k · STEP_ERROR · s. If a and b are at most k steps off, their blend is k + 1
+// steps off, with the majorant |α|·s_a + |β|·s_b. So a whole pass needs no rounding control, only a
+// count.
 import { UNIT_ROUNDOFF, up } from "./rounding.ts";
 
 /**
@@ -45,9 +47,9 @@ export function errorAfter(steps: number, majorant: number): number {
 }
 
 /**
- * How far off a Euclidean coordinate is. Inside a cell every blend is convex, so a weight is its own
- * majorant, however small: in a quotient it cancels, the two errors add, and the division and the
- * products of errors take one step more.
+ * How far off a Euclidean coordinate is. Inside a cell every blend is convex, so a weight is its
+ * own majorant, however small: in a quotient it cancels, the two errors add, and the division and
+ * the products of errors take one step more.
  */
 export function pointError(steps: number, isRational: boolean, radius: number): number {
   return errorAfter(isRational ? 2 * steps + 1 : steps, radius);

@@ -40,7 +40,7 @@ export class Certifier {
     pair.useSurface(surface);
     this.ledger.reset();
     this.judge.contacts.reset();
-    prover.tolerance = settings.tolerance;
+    prover.tolerance.given = settings.tolerance;
     const roots = prover.roots = [] as IntersectionResult["roots"];
     unresolved.boxes = [];
     let isSafe = true;

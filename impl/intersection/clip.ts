@@ -1,5 +1,5 @@
-// Bézier clipping. At a root y · C(t) = y · S(u, v) for every direction y, so each piece must lie in
-// the slab that the other's control points span. No direction can lose a root; good ones make
+// Bézier clipping. At a root y · C(t) = y · S(u, v) for every direction y, so each piece must lie
+// in the slab that the other's control points span. No direction can lose a root; good ones make
 // the box shrink quadratically.
 import { errorAfter, LONGEST_REACH, pointError } from "./blend.ts";
 import type { Cell } from "./cell.ts";
@@ -14,7 +14,8 @@ const LEAST_MARGIN = 2 ** -900;
 
 /**
  * The share of an interval that is given back at each end. A crossing, and its place in native
- * parameters, err by under ten unit roundoffs of the interval; the rest keeps boxes from going flat.
+ * parameters, err by under ten unit roundoffs of the interval; the rest keeps boxes from going
+ * flat.
  */
 const CROSSING_ERROR = 2 ** -20;
 

@@ -4,7 +4,7 @@ import type { Clipper } from "./clip.ts";
 import type { Newton } from "./newton.ts";
 import { UNIT_ROUNDOFF } from "./rounding.ts";
 import type { Pair } from "./shape.ts";
-import { clamp } from "./vectors.ts";
+import { clamp, middleOf } from "./vectors.ts";
 
 /**
  * - `open`: smaller boxes may yet be clipped.
@@ -46,7 +46,9 @@ export class Contacts {
     this.place = NaN;
   }
 
-  /** `thickness` is that of both pieces along the normal, and `length` that of the curve's piece. */
+  /**
+   * `thickness` is that of both pieces along the normal, and `length` that of the curve's piece.
+   */
   classify(box: Float64Array, thickness: number, length: number, clipper: Clipper): Contact {
     const { cell } = this.pair.curve, { start, end } = this.pair.axes[0];
     if (++this.grazing > LAST_RESORT) return "hopeless";
@@ -66,7 +68,9 @@ export class Contacts {
     return isFinest || this.allowance-- <= 0 ? "hopeless" : "drowned";
   }
 
-  /** Whether the curve follows the cell's polynomial here, and is on the cell or about to leave it. */
+  /**
+   * Whether the curve follows the cell's polynomial here, and is on the cell or about to leave it.
+   */
   private overlaps(box: Float64Array, slack: number): boolean {
     const { newton } = this,
       { x } = newton,
@@ -77,7 +81,7 @@ export class Contacts {
     const distance = slack +
       8 * UNIT_ROUNDOFF * (Math.abs(cell.x) + Math.abs(cell.y) + Math.abs(cell.z));
     for (const sample of SAMPLES) {
-      newton.startIn(box);
+      middleOf(box, x);
       x[0] += (sample - 0.5) * window;
       if (!newton.reaches(distance)) return false;
       const isOnCell = isNear(x[1], cell.uStart, cell.uEnd) && isNear(x[2], cell.vStart, cell.vEnd);

@@ -81,7 +81,8 @@ export function cut(
 
 /**
  * Turns the de Boor points of one span into its Bézier points, by inserting each of its ends until
- * it is full. The 2 · degree knots that shape the span begin at `knots[at]`. Returns the steps taken.
+ * it is full. The 2 · degree knots that shape the span begin at `knots[at]`. Returns the steps
+ * taken.
  */
 export function refine(
   net: Float64Array,

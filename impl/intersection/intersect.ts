@@ -62,7 +62,8 @@ export function prepareSurface(surface: Surface): PreparedSurface {
  * ```ts
  * import { intersectCurveSurface } from "geocert";
  *
- * const arch = { degree: 2, knots: [0, 0, 0, 1, 1, 1], points: [[0, 1, -1], [1, 1, 3], [2, 1, -1]] };
+ * const points = [[0, 1, -1], [1, 1, 3], [2, 1, -1]];
+ * const arch = { degree: 2, knots: [0, 0, 0, 1, 1, 1], points };
  * const floor = {
  *   degreeU: 1,
  *   degreeV: 1,

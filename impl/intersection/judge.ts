@@ -9,9 +9,11 @@ import { chord, cutPiece, extent } from "./piece.ts";
 import type { Prover } from "./prover.ts";
 import { CURVE_BLOCK, type Judge, type Search, SURFACE_BLOCK, type Verdict } from "./search.ts";
 import { CURVE, type Pair, SURFACE } from "./shape.ts";
-import { cross, dot, norm } from "./vectors.ts";
+import { cross, dot, middleOf, norm } from "./vectors.ts";
 
-/** Cuts are off centre, because roots at halves and quarters are common and would be found twice. */
+/**
+ * Cuts are off centre, because roots at halves and quarters are common and would be found twice.
+ */
 const CUT = 0.4837;
 
 /** Clipping has stalled when it keeps more than this share of a box's volume. */
@@ -20,7 +22,9 @@ const STALLED = 0.4;
 /** A piece is cut again at once if a box of the cell leaves under this share of it. */
 const WORTH_CUTTING = 0.8;
 
-/** When clipping keeps under this share of a box's size, it is nearly linear, and ripe for a proof. */
+/**
+ * When clipping keeps under this share of a box's size, it is nearly linear, and ripe for a proof.
+ */
 const RIPE = 0.15;
 
 /** Below this sine of the crossing angle, the three usual directions are nearly one. */
@@ -176,21 +180,21 @@ export class BoxJudge implements Judge {
   private attempt(box: Float64Array, insist: boolean): Verdict | undefined {
     const { newton, prover, ledger } = this, { x, noise } = newton;
     if (insist) this.reselect(box);
-    newton.startIn(box);
+    middleOf(box, x);
     if (!newton.converges(false)) return undefined;
     let exactly = false, isResolved = true, isInside = true;
     for (let i = 0; i < 3; i++) {
       const lo = box[2 * i],
         hi = box[2 * i + 1],
         margin = 4 * noise[i] + (insist ? 4 : 1 / 64) * (hi - lo);
-      if (prover.isTooNoisy(i, noise[i])) {
+      if (prover.tolerance.isTooNoisy(i, noise[i])) {
         exactly = true;
         if (4 * noise[i] > hi - lo) isResolved = false;
       }
       if (x[i] < lo - margin || x[i] > hi + margin) isInside = false;
     }
     if (!isInside || !insist && !isResolved) return undefined;
-    if (!isResolved) newton.startIn(box);
+    if (!isResolved) middleOf(box, x);
     if (exactly && !newton.converges(true)) return undefined;
     return prover.prove(box, newton, exactly) && ledger.covers(box) ? "settled" : undefined;
   }

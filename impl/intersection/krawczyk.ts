@@ -1,6 +1,6 @@
-// The Krawczyk operator K = m − Y·F(m) + (I − Y·J)(X − m). Every root in the box X is in K, and if K
-// lies strictly inside X, there is exactly one. Both hold for any matrix Y and any m in X. K and X
-// are compared as offsets from m, so a box a few doubles wide can pass.
+// The Krawczyk operator K = m − Y·F(m) + (I − Y·J)(X − m). Every root in the box X is in K, and if
+// K lies strictly inside X, there is exactly one. Both hold for any matrix Y and any m in X. K and
+// X are compared as offsets from m, so a box a few doubles wide can pass.
 import { errorAfter } from "./blend.ts";
 import { drifted, farthest } from "./calculus.ts";
 import { COLUMN } from "./derivatives.ts";

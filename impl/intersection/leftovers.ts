@@ -11,7 +11,9 @@ import { clamp } from "./vectors.ts";
 
 const PARAMETERS = ["t", "u", "v"] as const;
 
-/** Boxes belong to one contact if the gap in t is this many of their widths, within these shares. */
+/**
+ * Boxes belong to one contact if the gap in t is this many of their widths, within these shares.
+ */
 const GAP_WIDTHS = 64, LEAST_GAP = 2 ** -20, MOST_GAP = 2 ** -6;
 
 /**
@@ -34,20 +36,20 @@ export class UnresolvedBoxes implements Leftovers {
 
   /** Boxes that cover all those added, in order of t. Boxes only ever grow here. */
   merged(axes: Axis[]): UnresolvedBox[] {
-    const range = axes[0].end - axes[0].start;
     const merged: UnresolvedBox[] = [], latest = new Map<string, UnresolvedBox>();
     for (const box of this.boxes.sort((a, b) => a.t[0] - b.t[0])) {
       // What was never searched is no contact, and says more as it stands.
       const last = box.reason === "budget" ? undefined : latest.get(box.reason);
-      if (last && isOneContact(last.t, box.t, range)) {
+      if (last && isOneContact(last.t, box.t, axes[0].range)) {
         for (const name of PARAMETERS) last[name] = hull(last[name], box[name]);
       } else {
         merged.push(box);
         latest.set(box.reason, box);
       }
     }
-    for (const box of merged.filter(({ reason }) => reason !== "budget")) {
-      PARAMETERS.forEach((name, i) => box[name] = padded(box[name], axes[i]));
+    for (const box of merged) {
+      const isContact = box.reason !== "budget";
+      PARAMETERS.forEach((name, i) => box[name] = fitted(box[name], axes[i], isContact));
     }
     return merged;
   }
@@ -62,9 +64,9 @@ function hull(a: Interval, b: Interval): Interval {
   return [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 }
 
-/** The part of the grown interval that is in range, unless it passes a seam already. */
-function padded([lo, hi]: Interval, { start, end, closed }: Axis): Interval {
-  if (closed && (lo < start || hi > end)) return hi - lo < end - start ? [lo, hi] : [start, end];
-  const range = end - start, padding = clamp(hi - lo, LEAST_PADDING * range, MOST_PADDING * range);
+/** The part of the interval, perhaps padded, that is in range; unless it passes a seam. */
+function fitted([lo, hi]: Interval, { start, end, range, closed }: Axis, pads: boolean): Interval {
+  if (closed && (lo < start || hi > end)) return hi - lo < range ? [lo, hi] : [start, end];
+  const padding = pads ? clamp(hi - lo, LEAST_PADDING * range, MOST_PADDING * range) : 0;
   return [clamp(lo - padding, start, end), clamp(hi + padding, start, end)];
 }

@@ -37,10 +37,6 @@ export class Newton {
 
   constructor(private readonly pair: Pair, private readonly search: Search) {}
 
-  startIn(box: Float64Array): void {
-    for (let i = 0; i < 3; i++) this.x[i] = box[2 * i] + (box[2 * i + 1] - box[2 * i]) / 2;
-  }
-
   /** Moves x to a simple root, if it soon gets there. */
   converges(exactly: boolean): boolean {
     const { x, noise, rows, gap, exact, pair } = this;

@@ -1,5 +1,5 @@
-// Proves a candidate root twice, on boxes centred on it wherever the search has cut: on a region, so
-// that the search can discard all of that, and on a box as tight as rounding allows.
+// Proves a candidate root twice, on boxes centred on it wherever the search has cut: on a region,
+// so that the search can discard all of that, and on a box as tight as rounding allows.
 import type { Certificate, UnresolvedReason } from "../../spec/intersection/types.ts";
 import { drifted, farthest } from "./calculus.ts";
 import { exactCost, exactGap } from "./exact.ts";
@@ -14,13 +14,8 @@ import { grain, type Newton } from "./newton.ts";
 import { down, up } from "./rounding.ts";
 import type { Search } from "./search.ts";
 import type { Pair } from "./shape.ts";
-import { clamp, norm } from "./vectors.ts";
-
-/** The default tolerance as a share of each range, a hair under 1e-9 so that rounding stays within. */
-const DEFAULT_TOLERANCE = 0.999999e-9;
-
-/** A box that meets an edge and is wider than this share of a range is contracted exactly. */
-const EDGE_TOLERANCE = 2 ** -40;
+import { Tolerance } from "./tolerance.ts";
+import { clamp, middleOf, norm } from "./vectors.ts";
 
 /** A determinant bound gives up this share, so that a checker can confirm it in one step. */
 const DETERMINANT_MARGIN = 2 ** -10;
@@ -30,12 +25,9 @@ const LEAST_VOLUME = 2 ** -900;
 
 const MOST_CONTRACTIONS = 6;
 
-/** Where a box lies in the domain. */
-type Place = "inside" | "edge" | "outside";
-
 export class Prover {
   roots: Certificate[] = [];
-  tolerance: number | undefined;
+  readonly tolerance: Tolerance;
   readonly krawczyk = new Krawczyk();
   private readonly jacobian: Jacobian;
   private readonly gap: Gap;
@@ -54,11 +46,7 @@ export class Prover {
   ) {
     this.jacobian = new Jacobian(pair);
     this.gap = new Gap(pair);
-  }
-
-  /** Whether that much rounding noise in a parameter calls for exact values. */
-  isTooNoisy(parameter: number, noise: number): boolean {
-    return 8 * noise > Math.min(this.widest(parameter), DEFAULT_TOLERANCE * this.range(parameter));
+    this.tolerance = new Tolerance(pair.axes);
   }
 
   /** Tries to enter Newton's root in the ledger, with a region that holds the box. */
@@ -70,7 +58,7 @@ export class Prover {
     const certificate = this.contract(exactly);
     const novelty = this.ledger.add(region, proved);
     if (novelty !== "new") return novelty === "known";
-    if (this.placeOf(proved) === "outside") return true;
+    if (this.tolerance.placeOf(proved) === "outside") return true;
     if (certificate) this.roots.push(certificate);
     else this.search.leave(proved, "precision");
     return true;
@@ -78,7 +66,7 @@ export class Prover {
 
   /** Whether the Krawczyk image of the box, about its middle and with an exact F, misses it. */
   excludes(box: Float64Array): boolean {
-    this.centreOn(box);
+    middleOf(box, this.m);
     return this.measure(true) && this.linearise(box) &&
       !this.krawczyk.proves(box, this.m, this.gap.value) && this.krawczyk.excludes(box, this.m);
   }
@@ -89,7 +77,7 @@ export class Prover {
     let wide = 0;
     for (let i = 0, k = 0; i < 3; i++, k += 2) {
       const padding = box[k + 1] - box[k] + 4 * grain(this.pair.axes[i], box[k]);
-      if (8 * (box[k + 1] - box[k]) > this.range(i)) wide++;
+      if (8 * (box[k + 1] - box[k]) > this.pair.axes[i].range) wide++;
       region[k] = box[k] - padding;
       region[k + 1] = box[k + 1] + padding;
     }
@@ -103,38 +91,23 @@ export class Prover {
     return jacobian.curveCells + jacobian.surfaceCells > 2 ? "boundary" : "precision";
   }
 
-  private widest(parameter: number): number {
-    return this.tolerance ?? DEFAULT_TOLERANCE * this.range(parameter);
-  }
-
-  private range(parameter: number): number {
-    return this.pair.axes[parameter].end - this.pair.axes[parameter].start;
-  }
-
-  private centreOn(box: Float64Array): void {
-    for (let i = 0; i < 3; i++) this.m[i] = box[2 * i] + (box[2 * i + 1] - box[2 * i]) / 2;
-  }
-
-  /** Makes a region round the candidate that holds the box, and is about as long each way in space. */
+  /** Makes a region round the candidate that holds the box, about as long each way in space. */
   private surround(box: Float64Array, { x, noise, columns }: Newton): void {
-    const { m, radii } = this;
+    const { m, radii, pair: { axes } } = this;
     let reach = 0;
     for (let i = 0; i < 3; i++) {
-      const { start, end, closed } = this.pair.axes[i];
+      const { start, end, closed } = axes[i];
       radii[i] = 1.0625 * farthest(box[2 * i], box[2 * i + 1], x[i]) + 16 * noise[i];
       reach = Math.max(reach, radii[i] * norm(columns, 3 * i));
       m[i] = x[i];
       if (!closed) continue;
       // Moving the box round the seam will round it outward, by the grain of the far end.
-      radii[i] += 16 * grain(this.pair.axes[i], Math.max(-start, end));
-      m[i] = clamp(
-        x[i] < start ? x[i] - start + end : x[i] > end ? x[i] - end + start : x[i],
-        start,
-        end,
-      );
+      radii[i] += 16 * grain(axes[i], Math.max(-start, end));
+      if (x[i] < start) m[i] = Math.max(start, x[i] - start + end);
+      if (x[i] > end) m[i] = Math.min(end, x[i] - end + start);
     }
     for (let i = 0; i < 3; i++) {
-      radii[i] = Math.max(radii[i], Math.min(reach / norm(columns, 3 * i), this.range(i) / 16));
+      radii[i] = Math.max(radii[i], Math.min(reach / norm(columns, 3 * i), axes[i].range / 16));
     }
     this.spanRadii(this.region);
   }
@@ -146,7 +119,7 @@ export class Prover {
     }
   }
 
-  /** Shrinks the proved box to the tolerance. Each new box is rebuilt from the cells and proved anew. */
+  /** Shrinks the proved box to the tolerance. Each new box is rebuilt and proved anew. */
   private contract(exactly: boolean): Certificate | undefined {
     const { m, tight, proved, region, krawczyk } = this;
     for (let round = 0, caution = 1; round < MOST_CONTRACTIONS; round++) {
@@ -161,15 +134,16 @@ export class Prover {
         continue;
       }
       for (let k = 0; k < 6; k++) proved[k] = tight[k];
-      const place = this.placeOf(proved);
+      const place = this.tolerance.placeOf(proved);
       if (place === "outside") break;
-      if (this.fits(place, exactly)) return this.certificate(place === "edge");
+      if (this.tolerance.admits(proved, place, exactly)) return this.certificate(place === "edge");
       for (let i = 0; i < 3; i++) {
         const { start, end, closed } = this.pair.axes[i];
         m[i] += (krawczyk.step[2 * i] + krawczyk.step[2 * i + 1]) / 2;
         if (closed) m[i] = clamp(m[i], start, end);
       }
-      if (!this.measure(exactly = true)) return undefined;
+      exactly = true;
+      if (!this.measure(exactly)) return undefined;
       krawczyk.aim(this.gap.value);
     }
     return undefined;
@@ -180,9 +154,8 @@ export class Prover {
     const { radii, needs, krawczyk: { step, defects, radii: last } } = this;
     let scale = 0;
     for (let i = 0; i < 3; i++) {
-      needs[i] = caution *
-        (1.25 * magnitude(step[2 * i], step[2 * i + 1]) +
-          1.5 * grain(this.pair.axes[i], this.m[i]));
+      const shift = magnitude(step[2 * i], step[2 * i + 1]);
+      needs[i] = caution * (1.25 * shift + 1.5 * grain(this.pair.axes[i], this.m[i]));
       scale = Math.max(scale, needs[i] / Math.abs(last[i] - spread(defects, 3 * i, last)));
     }
     for (let i = 0; i < 3; i++) radii[i] = scale * last[i];
@@ -191,39 +164,14 @@ export class Prover {
     }
   }
 
-  private fits(place: Place, exactly: boolean): boolean {
-    for (let i = 0; i < 3; i++) {
-      const width = up(this.proved[2 * i + 1] - this.proved[2 * i]);
-      if (!(width <= this.widest(i))) return false;
-      const share = exactly ? DEFAULT_TOLERANCE : EDGE_TOLERANCE;
-      if (place === "edge" && !(width <= share * this.range(i))) return false;
-    }
-    return true;
-  }
-
-  /** The root is strictly inside its box, so a box that only touches the domain has it outside. */
-  private placeOf(box: Float64Array): Place {
-    let place: Place = "inside";
-    for (let i = 0; i < 3; i++) {
-      const { start, end, closed } = this.pair.axes[i], lo = box[2 * i], hi = box[2 * i + 1];
-      if (closed) continue;
-      if (hi <= start || lo >= end) return "outside";
-      if (lo <= start || hi >= end) place = "edge";
-    }
-    return place;
-  }
-
   /** The certificate of the box that has just passed, if its bounds can be written as doubles. */
   private certificate(onEdge: boolean): Certificate | undefined {
     const { value, point, pointError } = this.gap, { speeds, radii } = this.krawczyk;
     // The sum of the components' sizes bounds the Euclidean norm, and cannot underflow.
     let residual = pointError;
     for (let i = 0; i < 3; i++) {
-      residual = drifted(
-        up(residual + magnitude(value[2 * i], value[2 * i + 1])),
-        speeds[i],
-        radii[i],
-      );
+      const gap = magnitude(value[2 * i], value[2 * i + 1]);
+      residual = drifted(up(residual + gap), speeds[i], radii[i]);
     }
     const determinant = down((1 - DETERMINANT_MARGIN) * this.jacobian.leastDeterminant());
     if (!(determinant > 0 && determinant < Infinity && residual < Infinity)) return undefined;

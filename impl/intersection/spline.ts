@@ -21,6 +21,10 @@ export class Axis {
   /** The first and last control rows are identical, so the parameter wraps. */
   closed = false;
 
+  get range(): number {
+    return this.end - this.start;
+  }
+
   /** The last span that starts at or before x, or else the first. */
   spanOf(x: number): number {
     let low = 0, high = this.spans - 1;

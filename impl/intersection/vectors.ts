@@ -1,4 +1,5 @@
-// Plain floating-point algebra on triples inside flat arrays. It guides the work and proves nothing.
+// Plain floating-point algebra on triples inside flat arrays. It guides the work and proves
+// nothing.
 
 /** `out[at]…` becomes the cross product of the triples at `v[a]` and `v[b]`. */
 export function cross(v: Float64Array, a: number, b: number, out: Float64Array, at: number): void {
@@ -23,6 +24,10 @@ export function invert(columns: Float64Array, rows: Float64Array): void {
   cross(columns, 0, 3, rows, 6);
   const scale = 1 / dot(columns, 0, rows, 0);
   for (let k = 0; k < 9; k++) rows[k] *= scale;
+}
+
+export function middleOf(box: Float64Array, out: Float64Array): void {
+  for (let i = 0; i < 3; i++) out[i] = box[2 * i] + (box[2 * i + 1] - box[2 * i]) / 2;
 }
 
 export function clamp(x: number, least: number, most: number): number {

@@ -18,7 +18,9 @@ export async function family(name: Parameters<typeof problemsOf>[0]): Promise<Pr
   return (await problemsIn("constructed")).filter((problem) => problem.family === name);
 }
 
-/** The problems of `cad.jsonl.gz`, or lines against fillets and panels such as CAD systems write. */
+/**
+ * The problems of `cad.jsonl.gz`, or lines against fillets and panels such as CAD systems write.
+ */
 export function cad(): Promise<Problem[]> | Problem[] {
   if (FOLDER) return problemsIn("cad");
   const surfaces = [fillet(3, 1), fillet(8, 1), fillet(8, 4), fillet(10, 12), panel(4), panel(8)];
@@ -69,7 +71,9 @@ function fillet(degree: number, spans: number): Surface {
   return { degreeU: 2, degreeV: degree, knotsU: clamped(2), knotsV, points, weights };
 }
 
-/** Lines as long as the surface. Half are aimed at it, and the rest pass between two of its points. */
+/**
+ * Lines as long as the surface. Half are aimed at it, and the rest pass between two of its points.
+ */
 export function linesThrough(surface: Surface, count: number): Curve[] {
   const random = randomFor(SEED, `lines/${surface.points[0][0]}`);
   return tabulate(count, (i) => {

@@ -1,4 +1,5 @@
-// How long the certifier takes to part close roots, and to give up on contacts that it cannot prove.
+// How long the certifier takes to part close roots, and to give up on contacts that it cannot
+// prove.
 import { intersectCurveSurface } from "../../../impl/mod.ts";
 import { microseconds } from "../intersection/passes.ts";
 import { family } from "../intersection/workloads.ts";

@@ -1,6 +1,6 @@
-// The error bound of a pass of blends. `blend.first` is the base of an induction on the steps taken,
-// and `blend.share`, `blend.term` and `blend.step` are its step; `e` is the steps so far times
-// PER_STEP.
+// The error bound of a pass of blends. `blend.first` is the base of an induction on the steps
+// taken, and `blend.share`, `blend.term` and `blend.step` are its step; `e` is the steps so far
+// times PER_STEP.
 import type { Theorem } from "../theorem.ts";
 import { bound } from "./words.ts";
 
@@ -48,7 +48,8 @@ const term = bound({
   twin: { without: "near(computedAlpha, alpha, 3.01 * U * abs(alpha) + TINY)" },
 });
 
-// `exact`, `size` and `off` are each term's exact value, |coefficient| · majorant, and e times that.
+// `exact`, `size` and `off` are each term's exact value, |coefficient| · majorant, and e times
+// that.
 const step = bound({
   id: "blend.step",
   statement: "The de Casteljau step adds one step of error, through underflow too.",

@@ -19,7 +19,8 @@ const DIVIDE = "quotientLow = (a, c) => a / c;";
 const spanScaling = bound({
   id: "calculus.span-scaling",
   statement:
-    "Up to degree 4, a net's differences, reduced by de Casteljau's algorithm and scaled to the span, are its polynomial's derivative.",
+    "Up to degree 4, a net's differences, reduced by de Casteljau's algorithm and scaled to " +
+    "the span, are its polynomial's derivative.",
   source,
   exact: true,
   instances: [{ degree: 1 }, { degree: 2 }, { degree: 3 }, { degree: 4 }],
@@ -54,12 +55,15 @@ const quotientRule = bound({
   twin: { claim: "change * later === h * slope" },
 });
 
-/** The interval operations as `interval.*` have them, for the members in `factors` and `divisors`. */
+/**
+ * The interval operations as `interval.*` have them, for the members in `factors` and `divisors`.
+ */
 const INTERVALS = `const holding = (pairs, a, b, c, d, test) =>
     pairs.every(([x, y]) => implies(within(a, x, b) && within(c, y, d), test(x, y)));
   productLow = (a, b, c, d) => some((r) => holding(factors, a, b, c, d, (x, y) => r <= x * y));
   productHigh = (a, b, c, d) => some((r) => holding(factors, a, b, c, d, (x, y) => r >= x * y));
-  quotientLow = (a, c, d) => some((r) => implies(a <= dividend && within(c, divisor, d), r <= quotient));`;
+  quotientLow = (a, c, d) => some((r) =>
+    implies(a <= dividend && within(c, divisor, d), r <= quotient));`;
 
 const spanBound = bound({
   id: "calculus.span-bound",
@@ -85,19 +89,17 @@ const quotientBound = bound({
   where: `const factors = [[s, weightSlope]], dividend = slope - s * weightSlope; ${INTERVALS}
     const got = quotientRuleLow(...b);`,
   given: [
-    "b[0] <= slope && abs(s) <= b[1] && within(b[2], weightSlope, b[3]) && within(b[4], divisor, b[5])",
+    "b[0] <= slope && abs(s) <= b[1]",
+    "within(b[2], weightSlope, b[3]) && within(b[4], divisor, b[5])",
   ],
   claim: "got <= quotient",
-  twin: {
-    without:
-      "b[0] <= slope && abs(s) <= b[1] && within(b[2], weightSlope, b[3]) && within(b[4], divisor, b[5])",
-  },
+  twin: { without: "b[0] <= slope && abs(s) <= b[1]" },
 });
 
 const drift = bound({
   id: "calculus.drift",
   statement:
-    "`drifted` bounds a sum with a product, and `farthest` the distance to any point of an interval.",
+    "`drifted` bounds a sum with a product, and `farthest` the distance to all of an interval.",
   source,
   unknowns: 3,
   opaque: ["*"],
@@ -124,7 +126,8 @@ const centre = bound({
     const c = computed(computedX, "/", computedW);
     const got = offCentre(error, weightError, shift, abs(computedW));`,
   given: [
-    "computedW > 0 && near(computedX, x, error) && near(computedW, w, weightError) && abs(c) <= shift",
+    "computedW > 0 && near(computedX, x, error) && near(computedW, w, weightError)",
+    "abs(c) <= shift",
     "shift >= LEAST_RADIUS",
   ],
   claim: [
@@ -148,12 +151,13 @@ const determinant = bound({
   where: `let factors = [];
     axes.map((i) => axes.map((j) => factors.push([a[i], b[j]])));
     ${INTERVALS}
-    const normal = new Float64Array(6), next = (k, by) => (k + by) % 3;
+    const normal = new Float64Array(6);
+    const minor = (k) => a[(k + 1) % 3] * b[(k + 2) % 3] - a[(k + 2) % 3] * b[(k + 1) % 3];
     encloseCross(columns, 0, 6, normal);
     const least = leastDot(columns, 0, columns.slice(6));`,
   given: ["[...a, ...b].every((x, k) => within(columns[2 * k], x, columns[2 * k + 1]))"],
   claim: [
-    `axes.map((k) => within(normal[2 * k], a[next(k, 1)] * b[next(k, 2)] - a[next(k, 2)] * b[next(k, 1)], normal[2 * k + 1]))`,
+    "axes.map((k) => within(normal[2 * k], minor(k), normal[2 * k + 1]))",
     "least <= abs(sum(axes.map((k) => a[k] * b[k])))",
   ],
   example: { a: [1, 2, 3], b: [5, 7, 11], columns: [1, 1, 2, 2, 3, 3, 5, 5, 7, 7, 11, 11] },

@@ -74,7 +74,8 @@ const crossing = bound({
     const isMoot = share === 0 || f.every((x) => x < 0);`,
   claim: [
     "isMoot || f.every((x, i) => (x - f[0]) * degree <= (1 + 4 * U) * rise * i)",
-    "isMoot || f[0] < 0 && rise > 0 && crossing === -f[0] / rise && share <= (1 + U) * crossing + TINY",
+    "isMoot || f[0] < 0 && rise > 0 && crossing === -f[0] / rise",
+    "isMoot || share <= (1 + U) * crossing + TINY",
   ],
   hint: "f[0] === -1 && f[1] === 2",
   twin: { operator: ["negativeShare", ">", "<"] },

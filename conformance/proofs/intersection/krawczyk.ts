@@ -33,7 +33,8 @@ const defect = bound({
   forAll: "identity y[3] middles[3] radii[3] exact[3]",
   where: `${DRIFT} const got = defect(identity, y, 0, middles, radii);`,
   given: [
-    "axes.every((k) => near(exact[k], y[k] * middles[k], abs(y[k]) * radii[k] - PER_STEP * abs(y[k] * middles[k])))",
+    `axes.every((k) => near(exact[k], y[k] * middles[k],
+      abs(y[k]) * radii[k] - PER_STEP * abs(y[k] * middles[k])))`,
   ],
   claim: "near(identity, sum(exact), got)",
   example: { y: [3, 5, 7], middles: [0.1, 0.1, 0.1] },
@@ -80,15 +81,19 @@ const image = bound({
     const krawczyk = new Krawczyk(), { image, radii } = krawczyk;
     krawczyk.y.set(y);
     krawczyk.defects.set(defects);
-    const isProved = krawczyk.proves(box, m, gap), row = (i, term) => sum(axes.map((j) => term(3 * i + j, j)));
+    const isProved = krawczyk.proves(box, m, gap);
+    const row = (i, term) => sum(axes.map((j) => term(3 * i + j, j)));
     const moved = (i) => row(i, (ij, j) => terms[ij] - y[ij] * f[j]);`,
   given: [
-    "axes.every((k) => within(gap[2 * k], f[k], gap[2 * k + 1]) && within(box[2 * k], x[k], box[2 * k + 1]))",
-    `axes.every((i) => axes.every((j) => implies(near(x[j], m[j], radii[j]), near(terms[3 * i + j], 0, defects[3 * i + j] * radii[j]))))`,
+    "axes.every((k) => within(gap[2 * k], f[k], gap[2 * k + 1]))",
+    "axes.every((k) => within(box[2 * k], x[k], box[2 * k + 1]))",
+    `axes.every((i) => axes.every((j) => implies(near(x[j], m[j], radii[j]),
+      near(terms[3 * i + j], 0, defects[3 * i + j] * radii[j]))))`,
   ],
   claim: [
     "axes.map((i) => within(image[2 * i], moved(i), image[2 * i + 1]))",
-    "axes.map((i) => implies(isProved, box[2 * i] < m[i] + moved(i) && m[i] + moved(i) < box[2 * i + 1]))",
+    `axes.map((i) => implies(isProved,
+      box[2 * i] < m[i] + moved(i) && m[i] + moved(i) < box[2 * i + 1]))`,
     "axes.map((i) => implies(isProved, row(i, (ij, j) => defects[ij] * radii[j]) < radii[i]))",
   ],
   example: { y: [1, 0, 0, 0, 1, 0, 0, 0, 1], defects: Array(9).fill(0.25) },

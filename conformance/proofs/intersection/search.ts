@@ -9,24 +9,25 @@ import { sources } from "./words.ts";
 // Any one root, and a judge that is only as good as its contract: it may shrink the box and ask for
 // more work, it calls no box with the root empty, and it settles one only by recording the root.
 const WORLD = `allocate = (length) => new Float64Array(length);
-  const holds = (box, at) => [0, 1, 2].every((i) => box[at + 2 * i] <= root[i] && root[i] <= box[at + 2 * i + 1]);
+  const holds = (box) => root.every((x, i) => box[2 * i] <= x && x <= box[2 * i + 1]);
   let isRecorded = false, left = 0, work = 0, isFair = true;
   let search = new Search(1, {
     add: (box) => {
       left++;
-      isRecorded = isRecorded || holds(box, 0);
+      isRecorded = isRecorded || holds(box);
     },
   });
   const judge = {
     axis,
     cut,
     verdict: (frame) => {
-      const hadRoot = holds(frame, 0);
+      const hadRoot = holds(frame);
       work += search.charge(cost) ? 1 + cost : 1;
       shrunk.map((x, k) => frame[k] = x);
-      isFair = implies(hadRoot, kind !== 0 && holds(frame, 0));
+      isFair = implies(hadRoot, kind !== 0 && holds(frame));
       isRecorded = isRecorded || hadRoot && kind === 1;
-      return kind === 0 ? "empty" : kind === 1 ? "settled" : kind === 2 ? "contracted" : kind === 3 ? "split" : "singular";
+      return kind === 0 ? "empty" : kind === 1 ? "settled" :
+        kind === 2 ? "contracted" : kind === 3 ? "split" : "singular";
     },
   };`;
 
@@ -46,7 +47,7 @@ const start = lemma({
     search.begin(box, maxNodes, maxDepth);`,
   given: [LIMITS],
   claim: [
-    "search.pending === 1 && holds(search.stack, 0) === holds(box, 0) && search.stack[DEPTH] === 0",
+    "search.pending === 1 && holds(search.stack) === holds(box) && search.stack[DEPTH] === 0",
     "search.nodes === 0 && search.left === 0 && !search.isComplete()",
     "search.maxNodes === maxNodes && search.maxDepth === maxDepth",
   ],
@@ -56,8 +57,8 @@ const start = lemma({
 const step = lemma({
   id: "search.step",
   statement: "One step of the search keeps every root in a pending, certified or unresolved box, " +
-    "the work within the budget and the stack within its bound; it spends or pops; and `complete` " +
-    "needs nothing pending or unresolved.",
+    "the work within the budget and the stack within its bound; it spends or pops; and " +
+    "`complete` needs nothing pending or unresolved.",
   source: sources("search", "options", "memory"),
   arithmetic: "real",
   forAll: `${VARIABLES} top:integer depth:integer nodes:integer earlier:integer isSpent:boolean`,
@@ -90,9 +91,12 @@ const step = lemma({
   ],
   claim: [
     "isLocal && top <= pending && pending <= maxDepth + 1",
-    "slots.every((slot, i) => top + i >= pending || top + i <= slot[DEPTH] && slot[DEPTH] <= maxDepth)",
-    "implies(holds(box, 0), isRecorded || slots.some((slot, i) => top + i < pending && holds(slot, 0)))",
+    `slots.every((slot, i) => top + i >= pending ||
+      top + i <= slot[DEPTH] && slot[DEPTH] <= maxDepth)`,
+    "implies(holds(box), isRecorded || slots.some((s, i) => top + i < pending && holds(s)))",
     "work === search.nodes && work <= maxNodes && (work > nodes || pending === top)",
+    "search.isSpent === (isSpent || nodes + 1 + cost > maxNodes)",
+    "implies(pending === top + 2, shrunk[2 * axis] < cut && cut < shrunk[2 * axis + 1])",
     "search.isComplete() === (pending === 0 && left === 0)",
   ],
   twin: { operator: ["Search", ">=", ">"] },
@@ -106,8 +110,8 @@ class Shifted extends Search {
 
 const frames = enumeration({
   id: "search.frames",
-  statement:
-    "At every height up to the cap on depth, `put` and `take` move that whole frame and touch no other.",
+  statement: "At every height up to the cap on depth, `put` and `take` move that whole frame and " +
+    "touch no other.",
   unit: "heights",
   subject: Search,
   cases: () => Array(MAX_DEPTH + 1).keys(),
@@ -192,8 +196,8 @@ class Forgetful extends Search {
 const loop = enumeration({
   id: "search.every-run",
   statement: `Under every sequence of verdicts, with up to ${MOST_NODES} nodes and depth ` +
-    `${MOST_DEPTH}, the real loop accounts for the whole box, keeps its budget and its stack, and is ` +
-    "complete only with nothing left.",
+    `${MOST_DEPTH}, the real loop accounts for the whole box, keeps its budget and stack, ` +
+    "and is complete only with nothing left.",
   unit: "runs",
   subject: Search,
   cases: runs,

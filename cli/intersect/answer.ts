@@ -31,7 +31,7 @@ export function answer(records: RawRecord[], options: IntersectOptions): Answers
     } catch (error) {
       if (!(error instanceof GeocertError)) throw error;
       const { line } = record, { code, message } = error;
-      answers.errors.push(`line ${line}: ${message}`);
+      answers.errors.push(`${"text" in record ? "line" : "problem"} ${line}: ${message}`);
       answers.text += `${JSON.stringify({ id, line, error: message, code })}\n`;
     }
   }

@@ -43,7 +43,7 @@ describe("a file of problems", () => {
   });
 
   it("numbers its lines, and goes on past a bad one, even the first", async () => {
-    for (const bad of ["a title", a.slice(0, 12), "[1, 2,]"]) {
+    for (const bad of ["a title", "{", a.slice(0, 12), "[1, 2,]"]) {
       const [first, ...rest] = await read(`${bad}\r\n\r\n${a}\r\n${b}`);
       assert.match(first.error, /^not JSON/);
       assert.deepEqual(rest, [{ line: 3, value: A }, { line: 4, value: B }]);
@@ -56,8 +56,11 @@ describe("a file of problems", () => {
     assert.deepEqual(records, values.map((value, i) => ({ line: i + 1, value })));
   });
 
-  it("is refused if it is one broken document", () =>
-    assert.rejects(read(pretty([A, B]).slice(0, -9)), { code: "BadFile", message: /not JSON/ }));
+  it("is refused in one message if it is one broken document", async () => {
+    for (const broken of [pretty([A, B]).slice(0, -9), `// exported\n${pretty([A, A, A])}`]) {
+      await assert.rejects(read(broken), { code: "BadFile", message: /not JSON/ });
+    }
+  });
 
   it("is refused as soon as a line passes the limit", () => {
     const bomb = Buffer.concat(Array(4096).fill(gzipSync("7".repeat(2 ** 20))));

@@ -12,6 +12,9 @@ const MAX_RECORD_BRACKETS = 4_000_000;
 /** A compressed file could otherwise go on for hours and say nothing. */
 const LONGEST_BLANK = 2 ** 20;
 
+/** JSON Lines are known by a whole object on one of this many first lines. */
+const TELLING_LINES = 32;
+
 /** A value from a file, or why it could not be read. In a JSON array, `line` counts the items. */
 export type JsonRecord = { line: number; value: unknown } | { line: number; error: string };
 
@@ -46,17 +49,21 @@ export function parseRecord(record: RawRecord): JsonRecord {
 /** The records of a file, in groups as they arrive. */
 export async function* rawRecords(path: string): AsyncGenerator<RawRecord[]> {
   let isLines: boolean | undefined, document = "";
-  let held: Line[] = [];
+  const held: Line[] = [];
   for await (const lines of filledLines(path)) {
-    held = held.concat(lines);
-    isLines ??= isJsonLines(held);
-    if (isLines === undefined) continue;
-    if (isLines) yield held;
-    else document += held.map(({ text }) => `${text}\n`).join("");
-    held = [];
+    if (isLines === undefined) {
+      for (const line of lines) held.push(line);
+      isLines = isJsonLines(held.slice(0, TELLING_LINES));
+      if (isLines) {
+        document = "";
+        yield held.splice(0);
+        continue;
+      }
+    }
+    if (isLines) yield lines;
+    else document += lines.map(({ text }) => `${text}\n`).join("");
     if (document.length > MAX_RECORD_CHARACTERS) throw tooLong(path, "its JSON document");
   }
-  document ||= held[0]?.text ?? "";
   if (!document) return;
   const whole = parseRecord({ line: 1, text: document });
   if ("error" in whole) throw badFile(path, whole.error);
@@ -64,13 +71,13 @@ export async function* rawRecords(path: string): AsyncGenerator<RawRecord[]> {
   for (const [i, value] of values.entries()) yield [{ line: i + 1, value }];
 }
 
-/** Whether a file that starts so has one value a line. It may take two lines to tell. */
-function isJsonLines([first, second]: Line[]): boolean | undefined {
+/** Whether a file that starts so has one value a line, if that can be told yet. */
+function isJsonLines(lines: Line[]): boolean | undefined {
   const isWholeObject = ({ text }: Line) => text.startsWith("{") && text.endsWith("}");
-  if (first && isWholeObject(first)) return true;
-  if (!second) return undefined;
-  return first.text.startsWith("[") ? first.text.endsWith("]") : second.text.startsWith("{") ||
-    !first.text.startsWith("{");
+  const [{ text }, second] = lines;
+  if (isWholeObject(lines[0])) return true;
+  if (text.startsWith("[") && !text.endsWith("]") || second?.text.startsWith('"')) return false;
+  return lines.some(isWholeObject) || (lines.length < TELLING_LINES ? undefined : false);
 }
 
 /** The lines that are not blank, trimmed, with their numbers. */

@@ -70,8 +70,10 @@ describe("a file of problems", () => {
   it("is refused if it is endless blanks", () =>
     assert.rejects(read(gzipSync("\n".repeat(2 ** 21))), { code: "BadFile", message: /blanks/ }));
 
-  it("does not parse a line whose arrays would fill the memory", () => {
+  it("does not parse a line whose values would fill the memory", () => {
     const text = `[${"[],{},".repeat(2_000_000)}0]`;
     assert.match(parseRecord({ line: 1, text }).error, /limit of 4,000,000 arrays/);
+    const fields = `{${'"":0,'.repeat(2_000_000)}"":0}`;
+    assert.match(parseRecord({ line: 1, text: fields }).error, /limit of 2,000,000 fields/);
   });
 });

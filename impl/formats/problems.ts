@@ -6,8 +6,12 @@ import { textPieces } from "./read-text.ts";
 /** The longest line, or whole JSON document. A million control points at full precision fit. */
 export const MAX_RECORD_CHARACTERS = 96 * 2 ** 20;
 
-/** Each array or object costs far more memory than its text, so they have a limit of their own. */
-const MAX_RECORD_BRACKETS = 4_000_000;
+/** Parsed values cost far more memory than their text, so their marks are counted first. */
+const MOST_PARTS = [
+  { name: "fields", marks: ":", most: 2_000_000 },
+  { name: "arrays and objects", marks: "[{", most: 4_000_000 },
+  { name: "values", marks: ",", most: 16_000_000 },
+];
 
 /** A compressed file could otherwise go on for hours and say nothing. */
 const LONGEST_BLANK = 2 ** 20;
@@ -35,9 +39,12 @@ export async function* readRecords(path: string): AsyncGenerator<JsonRecord> {
 export function parseRecord(record: RawRecord): JsonRecord {
   if (!("text" in record)) return record;
   const { line, text } = record;
-  if (hasTooManyBrackets(text)) {
-    const limit = MAX_RECORD_BRACKETS.toLocaleString("en-US");
-    return { line, error: `past the limit of ${limit} arrays and objects` };
+  const excess = MOST_PARTS.find(({ marks, most }) => hasMore(text, marks, most));
+  if (excess) {
+    return {
+      line,
+      error: `past the limit of ${excess.most.toLocaleString("en-US")} ${excess.name}`,
+    };
   }
   try {
     return { line, value: JSON.parse(text) };
@@ -102,12 +109,12 @@ async function* filledLines(path: string): AsyncGenerator<Line[]> {
   if (start.trim()) yield [{ line, text: start.trim() }];
 }
 
-function hasTooManyBrackets(text: string): boolean {
-  if (text.length <= MAX_RECORD_BRACKETS) return false;
+function hasMore(text: string, marks: string, most: number): boolean {
+  if (text.length <= most) return false;
   let count = 0;
-  for (const bracket of "[{") {
-    for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) {
-      if (++count > MAX_RECORD_BRACKETS) return true;
+  for (const mark of marks) {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+      if (++count > most) return true;
     }
   }
   return false;

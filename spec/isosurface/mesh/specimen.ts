@@ -15,6 +15,9 @@ export interface AnyMesh {
   indices?: ArrayLike<number>;
 }
 
+/** A float32 coordinate up to 256 cells from its own origin is off by at most this much of a cell. */
+const FRAME_ROUNDING = 2 ** -16;
+
 /** What the mesh laws judge. */
 export interface Specimen {
   mesh: AnyMesh & { positions: Float64Array };
@@ -28,7 +31,7 @@ export interface Specimen {
   edges: EdgeTable;
   /** One side of each edge that has an odd number of triangles and is not on an outer face. */
   cracks: number[];
-  /** How many such edges there are if the outer faces get no slack. */
+  /** How many such edges there are if the outer faces get only `FRAME_ROUNDING`. */
   looseEdges: number;
   placement?: Placement;
 }
@@ -83,7 +86,7 @@ function joined(
     const distance = field
       ? distanceToOuterFace(field, ...endsOf({ mesh, corners }, side))
       : Infinity;
-    if (distance > 0) looseEdges++;
+    if (distance > FRAME_ROUNDING) looseEdges++;
     if (distance > SLACK) cracks.push(side);
   }
   return {

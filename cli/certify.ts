@@ -4,7 +4,7 @@ import type { CertifyOptions } from "../conformance/certify.ts";
 import { LEVELS } from "../spec/law.ts";
 import { wholeNumber } from "./arguments.ts";
 import { declareOutputOptions, type OutputOptions, prepareOutput } from "./certify-output.ts";
-import { chooseSubject, declareSubjectOptions, type SubjectOptions } from "./certify-subject.ts";
+import { declareSubjectOptions, type SubjectOptions } from "./certify-subject.ts";
 
 type Options = CertifyOptions & SubjectOptions & OutputOptions & { problems?: string };
 
@@ -31,26 +31,20 @@ export function declareCertify(program: Command): void {
 }
 
 async function run(commandWords: string[], options: Options): Promise<void> {
-  const { subject, subjectArguments } = await chooseSubject(options, commandWords);
-  const deliver = await prepareOutput(options);
-  const { certify } = await import("../conformance/certify.ts");
-  const { problemsSuite } = await import("../conformance/suites/intersection/mod.ts");
+  const { prepareJudge } = await import("./certify-judge.ts");
+  const { judgeInJobs } = await import("./certify-jobs.ts");
   const { withProgress } = await import("./progress.ts");
-  const { problems } = options;
-  const moreSuites = problems === undefined ? [] : [await problemsSuite(problems)];
-  const judge = (changes: CertifyOptions) =>
-    certify(subject, { ...options, moreSuites, ...changes });
+  const order = { options, commandWords };
+  const { judge, subjectArguments } = await prepareJudge(order);
+  const deliver = await prepareOutput(options);
 
   const start = performance.now();
   const report = await withProgress(
     "certify",
-    (progress) => judge({ onProgress: (suite, done, total) => progress(done, total, suite) }),
+    (progress) => judgeInJobs(order, judge, (suite, done, total) => progress(done, total, suite)),
   );
   process.exitCode = await deliver(report, {
-    subjectArguments: [
-      ...problems === undefined ? [] : ["--problems", problems],
-      ...subjectArguments,
-    ],
+    subjectArguments,
     seconds: (performance.now() - start) / 1000,
     rerun: (only) => judge({ only, shard: undefined, jobs: 1 }),
   });

@@ -1,27 +1,22 @@
 // Keeps the page of laws in step with the code. `deno task docs:update` rewrites its tables.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import process from "node:process";
 import { describe, it } from "#test";
 import { SUITES } from "../conformance/mod.ts";
 import * as spec from "../spec/mod.ts";
 import { ROOT } from "../tools/run-cli.js";
+import { assertInStep, code, table } from "./tables.fixtures.js";
 
 const PAGE = join(ROOT, "docs/laws.md");
 const LAWS = [...new Set(Object.values(spec).flat())].filter((law) => law?.id && law.statement);
 const CHECKS = SUITES.flatMap(({ checks }) => checks);
-
-const table = (header, rows) =>
-  [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
-const code = (text) => `\`${text}\``;
 
 function lawRow({ id, statement }) {
   const levels = spec.LEVELS.filter((level) =>
     CHECKS.some((c) => c.law.id === id && c.level === level)
   );
   const unlisted = id === spec.SUBJECT_RESPONDS.id ? "the suite's lowest" : code("core");
-  return [code(id), levels.map(code).join(", ") || unlisted, statement.replaceAll("|", "\\|")];
+  return [code(id), levels.map(code).join(", ") || unlisted, statement];
 }
 
 function suitesTable(thorough) {
@@ -44,15 +39,8 @@ const TABLES = {
 };
 
 describe("the page of laws", () => {
-  const plain = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---").trim();
   for (const [name, make] of Object.entries(TABLES)) {
-    it(`lists today's ${name}`, () => {
-      const block = new RegExp(`(?<=<!-- ${name} -->)[^]*?(?=<!-- end -->)`), expected = make();
-      if (process.env.GEOCERT_UPDATE_DOCS) {
-        writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(block, () => `\n\n${expected}\n\n`));
-      }
-      assert.equal(plain(block.exec(readFileSync(PAGE, "utf8"))[0]), plain(expected));
-    });
+    it(`lists today's ${name}`, () => assertInStep(PAGE, name, make()));
   }
 
   it("has no law that no suite runs, and misses none that one does", () => {

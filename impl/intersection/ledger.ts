@@ -10,13 +10,19 @@ const REGION = 0, TIGHT = 6, FIND = 12;
 export type Novelty = "new" | "known" | "unclear";
 
 export class Ledger {
+  /** In order of where their regions start in t. */
   private finds: Float64Array = NO_ROOM;
   private used = 0;
+  /** No region is wider in t. */
+  private widest = 0;
+  /** The stretch of `finds` that was last picked out. */
+  private from = 0;
+  private to = 0;
 
   constructor(private readonly pair: Pair) {}
 
   reset(): void {
-    this.used = 0;
+    this.used = this.widest = 0;
   }
 
   size(): number {
@@ -25,14 +31,16 @@ export class Ledger {
 
   /** Whether the box lies in a region, so that any root in it is known. */
   covers(box: Float64Array): boolean {
-    for (let at = this.used - FIND; at >= 0; at -= FIND) {
+    this.pickNear(box);
+    for (let at = this.from; at < this.to; at += FIND) {
       if (this.holds(this.finds, at + REGION, box, 0)) return true;
     }
     return false;
   }
 
   mayHaveRootIn(box: Float64Array): boolean {
-    for (let at = this.used - FIND; at >= 0; at -= FIND) {
+    this.pickNear(box);
+    for (let at = this.from; at < this.to; at += FIND) {
       if (this.mayMeet(this.finds, at + TIGHT, box)) return true;
     }
     return false;
@@ -43,10 +51,13 @@ export class Ledger {
     const novelty = this.noveltyOf(region, tight);
     if (novelty === "unclear") return novelty;
     const finds = this.finds = withRoom(this.finds, this.used + FIND);
+    const at = this.firstAfter(region[0]);
+    if (at < this.used) finds.copyWithin(at + FIND, at, this.used);
     for (let k = 0; k < 6; k++) {
-      finds[this.used + REGION + k] = region[k];
-      finds[this.used + TIGHT + k] = tight[k];
+      finds[at + REGION + k] = region[k];
+      finds[at + TIGHT + k] = tight[k];
     }
+    this.widest = Math.max(this.widest, up(region[1] - region[0]));
     this.used += FIND;
     return novelty;
   }
@@ -54,7 +65,8 @@ export class Ledger {
   private noveltyOf(region: Float64Array, tight: Float64Array): Novelty {
     const { finds } = this;
     let novelty: Novelty = "new";
-    for (let at = this.used - FIND; at >= 0; at -= FIND) {
+    this.pickNear(tight);
+    for (let at = this.from; at < this.to; at += FIND) {
       // Tight boxes that are apart hold different roots.
       if (!this.mayMeet(finds, at + TIGHT, tight)) continue;
       if (this.holds(finds, at + REGION, tight, 0) || this.holds(region, 0, finds, at + TIGHT)) {
@@ -63,6 +75,26 @@ export class Ledger {
       novelty = "unclear";
     }
     return novelty;
+  }
+
+  /** Picks out a stretch with every find whose region meets the box in t. By a seam, that is all. */
+  private pickNear(box: Float64Array): void {
+    const { start, end, closed } = this.pair.axes[0];
+    const lo = down(box[0] - this.widest),
+      isBySeam = closed && (lo <= start || up(box[1] + this.widest) >= end);
+    this.from = isBySeam ? 0 : this.firstAfter(lo);
+    this.to = isBySeam ? this.used : this.firstAfter(box[1]);
+  }
+
+  /** Where the first find is whose region starts after t. */
+  private firstAfter(t: number): number {
+    let low = 0, high = this.used / FIND | 0;
+    while (low < high) {
+      const middle = low + high >> 1;
+      if (this.finds[FIND * middle + REGION] > t) high = middle;
+      else low = middle + 1;
+    }
+    return FIND * low;
   }
 
   private holds(outer: Float64Array, a: number, inner: Float64Array, b: number): boolean {

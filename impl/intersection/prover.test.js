@@ -80,6 +80,17 @@ describe("a certificate's box", () => {
 });
 
 describe("the ledger", () => {
+  it("knows each root again, in any order and round a seam", () => {
+    const ledger = new Ledger({ axes: Array(3).fill({ start: 0, end: 100, closed: true }) });
+    const around = (t, radius) => Float64Array.of(t - radius, t + radius, 1, 2, 1, 2);
+    const places = Array.from({ length: 100 }, (_, i) => 37 * i % 100);
+    for (const t of places) assert.equal(ledger.add(around(t, 0.4), around(t, 0.1)), "new");
+    for (const t of [...places, 100]) {
+      assert.ok(ledger.covers(around(t - 0.3, 0.05)) && !ledger.covers(around(t + 0.4, 0.05)));
+      assert.equal(ledger.add(around(t, 0.2), around(t, 0.1)), "known");
+    }
+  });
+
   it("takes overlap alone for neither the same root nor another", () => {
     const ledger = new Ledger({ axes: Array(3).fill({ closed: false }) });
     const box = (lo, hi) => Float64Array.of(lo, hi, 0, 1, 0, 1);

@@ -70,8 +70,6 @@ export class Clipper {
   /** The least and greatest height of the piece last measured. */
   private low = 0;
   private high = 0;
-  private floor = 0;
-  private ceiling = 0;
   private readonly overFloor = allocate(MAX_DEGREE + 1);
   private readonly underCeiling = allocate(MAX_DEGREE + 1);
 
@@ -95,18 +93,21 @@ export class Clipper {
 
   /** Clips t to where the curve's piece is in the box at `boxes[at]`. False if that is nowhere. */
   clipToBox(curve: Cell, boxes: Float64Array, at: number): boolean {
-    const { y } = this, error = errorOf(curve), steps = weightSteps(curve);
+    const { overFloor, underCeiling } = this, { net, dimension, p } = curve;
+    const error = errorOf(curve), steps = weightSteps(curve);
     for (let c = 0; c < 3; c++) {
       const origin = c === 0 ? curve.x : c === 1 ? curve.y : curve.z;
       const low = boxes[at + 2 * c], high = boxes[at + 2 * c + 1];
       const reach = curve.radius + Math.max(origin - low, high - origin);
       if (!(reach < LONGEST_REACH)) continue;
       const slack = slabSlack(error, steps, reach);
-      y[0] = y[1] = y[2] = 0;
-      y[c] = 1;
-      this.floor = face(low, -origin, -slack);
-      this.ceiling = face(high, -origin, slack);
-      if (!this.clipToSlab(curve, 0)) return false;
+      const floor = face(low, -origin, -slack), ceiling = face(high, -origin, slack);
+      for (let i = 0, k = 0; i <= p; i++, k += dimension) {
+        const weight = dimension === 4 ? net[k + 3] : 1;
+        overFloor[i] = margin(weight, net[k + c], floor);
+        underCeiling[i] = margin(weight, ceiling, net[k + c]);
+      }
+      if (!this.narrow(0, p)) return false;
     }
     return true;
   }
@@ -117,9 +118,7 @@ export class Clipper {
     const { y } = this;
     const shift = project(y[0], y[1], y[2], other.x - own.x, other.y - own.y, other.z - own.z);
     this.measure(other);
-    this.floor = face(this.low, shift, -this.slack);
-    this.ceiling = face(this.high, shift, this.slack);
-    return this.clipToSlab(own, parameter);
+    return this.clipToSlab(own, parameter, shift);
   }
 
   /** About how thick two pieces that overlap along y are together. */
@@ -169,8 +168,10 @@ export class Clipper {
     this.high = high;
   }
 
-  private clipToSlab(cell: Cell, parameter: number): boolean {
-    const { y, floor, ceiling, overFloor, underCeiling, gone } = this;
+  /** Clips to the slab last measured, which is `shift` away. */
+  private clipToSlab(cell: Cell, parameter: number, shift: number): boolean {
+    const { y, slack, overFloor, underCeiling } = this;
+    const floor = face(this.low, shift, -slack), ceiling = face(this.high, shift, slack);
     const { net, dimension, p, q } = cell, row = (q + 1) * dimension, alongV = parameter === 2;
     const degree = alongV ? q : p, step = alongV ? dimension : row;
     const side = alongV ? row : dimension, across = (alongV ? p : q) * side;
@@ -187,7 +188,12 @@ export class Clipper {
       overFloor[i] = over;
       underCeiling[i] = under;
     }
-    const at = 2 * parameter;
+    return this.narrow(parameter, degree);
+  }
+
+  /** Drops the ends of a parameter where a margin is negative. False if that is everywhere. */
+  private narrow(parameter: number, degree: number): boolean {
+    const { overFloor, underCeiling, gone } = this, at = 2 * parameter;
     for (let end = 0; end < 2; end++) {
       // The slab has some thickness, so at most one of the two margins is negative at an end.
       const from = end * degree, margins = overFloor[from] < 0 ? overFloor : underCeiling;

@@ -16,6 +16,7 @@ export function restrict(
   lo: number,
   hi: number,
 ): number {
+  if (degree === 0) return 1;
   // The first cut keeps the longer part, so that the second never divides by a sliver.
   const lowFirst = end - lo > hi - start;
   const isPast = lo < start || hi > end;

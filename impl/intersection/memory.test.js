@@ -28,6 +28,23 @@ function failsAt(n, work) {
   }
 }
 
+describe("a full store of cells", () => {
+  it("is emptied, and no result changes", () => {
+    const certifier = new Certifier(), { surface } = certifier;
+    certifier.readCurve(CURVE);
+    readSurface(SPHERE, surface.spline);
+    surface.reset();
+    let stored = 0;
+    const isAlwaysFull = { get: () => stored, set: (n) => stored = n && Infinity };
+    Object.defineProperty(surface.cell, "stored", isAlwaysFull);
+    assert.deepEqual(
+      certifier.intersect(surface, readOptions({})),
+      intersectCurveSurface(CURVE, SPHERE),
+    );
+    assert.equal(surface.cell.offsets.size, 1);
+  });
+});
+
 describe("a failed allocation", () => {
   const expected = intersectCurveSurface(CURVE, SPHERE);
 

@@ -39,12 +39,12 @@ export function shapeOf(specimen: Specimen, listed: number): Inspection["shape"]
 
 /** Each vertex's component, or −1 if it is in no triangle; and one vertex of each component. */
 function numberComponents(specimen: Specimen): { rowOf: Int32Array; roots: number[] } {
-  const { corners, vertexCount, edges: { sides } } = specimen;
+  const { corners, vertexCount } = specimen;
   const components = componentsOf(specimen), roots: number[] = [];
   const rowOfRoot = new Int32Array(vertexCount).fill(-1), rowOf = rowOfRoot.slice();
-  for (let i = 0; i < sides.length; i++) {
-    const vertex = corners[sides[i]];
-    if (rowOf[vertex] >= 0) continue;
+  for (let corner = 0; corner < corners.length; corner++) {
+    const vertex = corners[corner];
+    if (rowOf[vertex] >= 0 || isCollapsed(corners, corner - corner % 3)) continue;
     const root = components.find(vertex);
     if (rowOfRoot[root] < 0) rowOfRoot[root] = roots.push(vertex) - 1;
     rowOf[vertex] = rowOfRoot[root];

@@ -4,49 +4,61 @@ export class CornerTable {
   /** The bits of each vertex's three float32s. */
   #bits = new Int32Array(0);
   /** An open hash table of vertex numbers plus one, at most half full. */
-  #slots = new Uint32Array(0);
-  #shift = 0;
+  #slots = new Int32Array(0);
 
   constructor(expected: number) {
-    this.#makeRoom(Math.max(expected, 1));
+    this.#makeRoom(expected);
   }
 
-  /** The number of the vertex whose coordinates have these bits. */
-  vertex(x: number, y: number, z: number): number {
-    const slot = this.#slotOf(x, y, z), found = this.#slots[slot];
-    if (found) return found - 1;
-    const bits = this.#bits, at = 3 * this.#count;
-    bits[at] = x, bits[at + 1] = y, bits[at + 2] = z;
-    this.#slots[slot] = ++this.#count;
-    if (at + 3 === bits.length) this.#makeRoom(2 * this.#count);
-    return this.#count - 1;
+  /** Writes into `numbers` the vertex of each corner, which is three words of `corners`. */
+  number(corners: Int32Array, numbers: Uint32Array): void {
+    const most = this.#count + numbers.length;
+    if (3 * most > this.#bits.length) this.#makeRoom(2 * most);
+    const bits = this.#bits, slots = this.#slots, mask = slots.length - 1;
+    const shift = Math.clz32(mask);
+    let count = this.#count;
+    for (let i = 0; i < numbers.length; i++) {
+      numbers[i] = mix(mix(mix(corners[3 * i]) ^ corners[3 * i + 1]) ^ corners[3 * i + 2]) >>>
+        shift;
+    }
+    warm(slots, numbers);
+    for (let i = 0; i < numbers.length; i++) {
+      const x = corners[3 * i], y = corners[3 * i + 1], z = corners[3 * i + 2];
+      for (let slot = numbers[i] | 0;; slot = slot + 1 & mask) {
+        if (slots[slot] === 0) {
+          bits[3 * count] = x, bits[3 * count + 1] = y, bits[3 * count + 2] = z;
+          slots[slot] = ++count;
+        }
+        const vertex = slots[slot] - 1, at = 3 * vertex;
+        if (bits[at] !== x || bits[at + 1] !== y || bits[at + 2] !== z) continue;
+        numbers[i] = vertex;
+        break;
+      }
+    }
+    this.#count = count;
   }
 
   positions(): Float32Array {
     return new Float32Array(this.#bits.buffer, 0, 3 * this.#count);
   }
 
-  #slotOf(x: number, y: number, z: number): number {
-    const bits = this.#bits, slots = this.#slots;
-    for (let slot = mix(mix(mix(x) ^ y) ^ z) >>> this.#shift;; slot = slot + 1 & slots.length - 1) {
-      const at = 3 * slots[slot] - 3;
-      if (at < 0 || bits[at] === x && bits[at + 1] === y && bits[at + 2] === z) return slot;
-    }
-  }
-
   #makeRoom(vertices: number): void {
-    const bits = new Int32Array(3 * vertices);
-    bits.set(this.#bits);
-    this.#bits = bits;
-    this.#shift = Math.clz32(vertices) - 1;
-    this.#slots = new Uint32Array(2 ** (32 - this.#shift));
-    for (let i = 0; i < this.#count; i++) {
-      this.#slots[this.#slotOf(bits[3 * i], bits[3 * i + 1], bits[3 * i + 2])] = i + 1;
-    }
+    const known = this.#bits.subarray(0, 3 * this.#count);
+    this.#bits = new Int32Array(3 * vertices);
+    this.#slots = new Int32Array(2 ** (32 - Math.clz32(2 * vertices + 1)));
+    this.#count = 0;
+    this.number(known, new Uint32Array(known.length / 3));
   }
 }
 
 /** Round coordinates differ only in their high bits, which a product alone would lose. */
 function mix(word: number): number {
   return Math.imul(word ^ word >>> 15, 0x9e3779b1);
+}
+
+/** Loads that do not wait for one another bring the slots into the cache many at a time. */
+function warm(slots: Int32Array, wanted: Uint32Array): number {
+  let seen = 0;
+  for (let i = 0; i < wanted.length; i++) seen |= slots[wanted[i]];
+  return seen;
 }

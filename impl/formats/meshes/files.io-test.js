@@ -41,6 +41,14 @@ describe("writing a mesh and reading it back", () => {
     });
   }
 
+  it("reads STL whose triangles share no corners", async () => {
+    const mesh = {
+      positions: Float32Array.from(ramp(90_000)),
+      indices: Uint32Array.from(ramp(30_000)),
+    };
+    assert.deepEqual(await roundTrip("a.stl", mesh), { ...mesh, polygons: 0 });
+  });
+
   it("keeps float64 where the format can, and refuses where it cannot", async () => {
     const mesh = { positions, indices: indices(100), normals };
     for (const name of ["a.ply", "a.obj"]) {

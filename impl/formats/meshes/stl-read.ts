@@ -2,14 +2,15 @@
 import { fileLength, firstBytes, plainPieces, regroup } from "../bytes.ts";
 import { badFile } from "../file-errors.ts";
 import { checkCount, MOST_HELD_TRIANGLES } from "../limits.ts";
-import { eachLine } from "../lines.ts";
-import { counted, quoted } from "../numbers.ts";
-import { decodeText } from "../read-text.ts";
-import { MeshBuilder, type MeshFile } from "./builder.ts";
+import { counted } from "../numbers.ts";
+import type { MeshFile } from "./builder.ts";
 import { CornerTable } from "./corner-table.ts";
-import { STL } from "./stl-write.ts";
+import { STL } from "./stl-layout.ts";
 
 const BLOCK_BYTES = 2 ** 14 * STL.recordLength;
+
+/** Corners are numbered in batches that stay in the cache. */
+const BATCH = 2 ** 11;
 
 export async function readStl(path: string): Promise<MeshFile> {
   const length = await fileLength(path);
@@ -20,7 +21,8 @@ export async function readStl(path: string): Promise<MeshFile> {
   const records = Math.floor((length - STL.recordsAt) / STL.recordLength);
   // Many binary files start with "solid" too, so their length is asked first.
   if (count === records) return readBinary(path, count);
-  if (/^\s*solid[^\0]*$/i.test(decodeText(start))) return readAscii(path);
+  const text = (await import("../read-text.ts")).decodeText(start);
+  if (/^\s*solid[^\0]*$/i.test(text)) return (await import("./stl-ascii.ts")).readAsciiStl(path);
   throw badFile(
     path,
     count === undefined
@@ -33,47 +35,28 @@ export async function readStl(path: string): Promise<MeshFile> {
 async function readBinary(path: string, count: number): Promise<MeshFile> {
   checkCount(path, "triangles", count, MOST_HELD_TRIANGLES);
   // A closed surface has about half as many vertices as triangles.
-  const table = new CornerTable(Math.ceil(0.6 * count)), indices = new Uint32Array(3 * count);
+  const table = new CornerTable(Math.ceil(0.55 * count) + 3 * BATCH),
+    indices = new Uint32Array(3 * count);
   const pieces = plainPieces(path, STL.recordsAt, count * STL.recordLength, BLOCK_BYTES);
+  const corners = new Int32Array(9 * BATCH);
   let filled = 0;
   for await (const block of regroup(pieces, BLOCK_BYTES)) {
-    filled = decode(new DataView(block.buffer, 0, block.length), table, indices, filled);
+    for (let at = 0; at < block.length; at += BATCH * STL.recordLength) {
+      const taken = 3 * copyCorners(block.subarray(at, at + BATCH * STL.recordLength), corners);
+      table.number(corners, indices.subarray(filled, filled += taken));
+    }
   }
   if (filled < indices.length) throw badFile(path, "it changed while it was read");
   return { positions: table.positions(), indices, polygons: 0 };
 }
 
-function decode(records: DataView, table: CornerTable, indices: Uint32Array, filled: number) {
-  const { cornersAt, recordLength } = STL, last = records.byteLength - recordLength + cornersAt;
-  for (let first = cornersAt; first <= last; first += recordLength) {
-    for (let at = first; at < first + 36; at += 12) {
-      const x = records.getInt32(at, true), y = records.getInt32(at + 4, true);
-      indices[filled++] = table.vertex(x, y, records.getInt32(at + 8, true));
-    }
+/** Copies the bits of the records' corners, and returns how many records there are. */
+function copyCorners(bytes: Uint8Array, corners: Int32Array): number {
+  const records = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const count = Math.floor(bytes.length / STL.recordLength);
+  for (let record = 0; record < count; record++) {
+    const at = record * STL.recordLength + STL.cornersAt;
+    for (let i = 0; i < 9; i++) corners[9 * record + i] = records.getInt32(at + 4 * i, true);
   }
-  return filled;
-}
-
-async function readAscii(path: string): Promise<MeshFile> {
-  const mesh = new MeshBuilder(path, "line");
-  let corners: number[] = [], ended = false;
-  await eachLine(path, (words, line) => {
-    const keyword = words[0].toLowerCase();
-    if (keyword === "vertex") {
-      if (words.length !== 4) throw mesh.wrong(line, "a vertex must have three numbers");
-      const [, x, y, z] = words;
-      corners.push(mesh.vertex(mesh.number(x, line), mesh.number(y, line), mesh.number(z, line)));
-    } else if (keyword === "endloop") {
-      mesh.face(corners, line);
-      corners = [];
-    } else if (!/^(solid|facet|outer|endfacet|endsolid|end|color)$/.test(keyword)) {
-      throw mesh.wrong(line, `${quoted(words[0])} is not a word of STL`);
-    } else if (corners.length) throw mesh.wrong(line, "endloop is missing");
-    else if (keyword !== "solid" && words.length > 5 && words.includes("vertex")) {
-      throw mesh.wrong(line, "each vertex must have a line of its own");
-    }
-    ended = keyword === "endsolid" || keyword === "end";
-  });
-  if (!ended) throw badFile(path, "it does not end with endsolid: it is cut short");
-  return mesh.finish();
+  return count;
 }

@@ -3,9 +3,7 @@ import type { FileHandle } from "node:fs/promises";
 import type { Mesh } from "../../../spec/isosurface/types.ts";
 import { checkCount } from "../limits.ts";
 import { append, fillWhole } from "../write-whole.ts";
-
-/** Binary STL is a title, a count, and then a record for each triangle. */
-export const STL = { countAt: 80, recordsAt: 84, recordLength: 50, cornersAt: 12 } as const;
+import { STL } from "./stl-layout.ts";
 
 const MOST_TRIANGLES = 2 ** 32 - 1;
 const BLOCK_TRIANGLES = 2 ** 15;

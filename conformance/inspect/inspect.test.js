@@ -66,6 +66,12 @@ describe("inspecting what the extractor makes", () => {
     );
   });
 
+  it("finds the same in a mesh that is known to be welded", () => {
+    const mesh = without(extractIsosurface(ball(6.5), { below: 0 }), 7);
+    const welded = { ...mesh, indices: Uint32Array.from(mesh.indices), welded: true };
+    assert.deepEqual(inspectMesh(welded), inspectMesh(mesh));
+  });
+
   it("measures each component", () => {
     const field = (x, y, z) =>
       Math.min(

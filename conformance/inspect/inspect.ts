@@ -1,4 +1,5 @@
 // Judges one mesh by the laws, with or without the volume that it was made from.
+import type { MeshFile } from "../../impl/formats/meshes/builder.ts";
 import { counted } from "../../impl/formats/numbers.ts";
 import { GeocertError } from "../../spec/errors.ts";
 import * as laws from "../../spec/isosurface/laws.ts";
@@ -10,6 +11,7 @@ import {
   specimenOf,
 } from "../../spec/isosurface/mesh/specimen.ts";
 import type { Law, Point, Violation } from "../../spec/law.ts";
+import { openSides, specimenAsGiven } from "./as-given.ts";
 import { fromGrid } from "./grid-mesh.ts";
 import { bestReading, type Reading } from "./reading.ts";
 import { shapeOf } from "./shape.ts";
@@ -40,7 +42,7 @@ type Check = [law: { id: string }, level: MeshLevel, judge: string | (() => Iter
  * ```
  */
 export function inspectMesh(
-  mesh: AnyMesh & { polygons?: number },
+  mesh: AnyMesh | MeshFile,
   options: InspectOptions = {},
 ): Inspection {
   const { source, require = [], faults = 5, progress } = options;
@@ -61,14 +63,17 @@ export function inspectMesh(
     return { law, level, required, status: "skip", reason: judge, count: 0, faults: [] };
   };
 
-  const reading = source && flawsOf(mesh).next().done ? bestReading(mesh, source) : undefined;
+  const flawless = () => flawsOf(mesh).next().done;
+  const reading = source && flawless() ? bestReading(mesh, source) : undefined;
   const specimen = reading
-    ? { ...reading.specimen, mesh: { ...mesh, positions: Float64Array.from(mesh.positions) } }
+    ? { ...reading.specimen, mesh: { ...mesh, positions: new Float64Array(mesh.positions) } }
+    : "welded" in mesh && mesh.welded && flawless()
+    ? specimenAsGiven(mesh)
     : specimenOf(mesh);
   const wellFormed = result([laws.meshWellFormed, "core", on(laws.meshWellFormed, specimen)]);
   if (!specimen.wellFormed) return { verdict: "fail", laws: [wellFormed] };
 
-  const checks = checksOf(specimen, reading, options, Boolean(mesh.polygons));
+  const checks = checksOf(specimen, reading, options, "polygons" in mesh && mesh.polygons > 0);
   const results = [wellFormed].concat(checks.map((check, done) => {
     progress?.(done, checks.length, check[0].id);
     return result(check);
@@ -133,19 +138,10 @@ function checksOf(
 function* cracksOf(specimen: Specimen, reading?: Reading, closed?: boolean): Generator<Violation> {
   const along = (cracks: number[]) =>
     laws.meshCrackFree.violations(undefined, { ...specimen, cracks });
-  if (closed || reading) return yield* along(closed ? openSides(specimen) : specimen.cracks);
+  if (closed || reading) return yield* along(closed ? openSides(specimen.edges) : specimen.cracks);
   const { cracks, doubtful } = offTheWalls(specimen);
   yield* along(cracks);
   for (const violation of along(doubtful)) yield { ...violation, undecided: true };
-}
-
-/** One side of each edge that has an odd number of triangles. */
-function openSides({ edges: { count, starts, sides } }: Specimen): number[] {
-  const open = [];
-  for (let edge = 0; edge < count; edge++) {
-    if ((starts[edge + 1] - starts[edge]) % 2) open.push(sides[starts[edge]]);
-  }
-  return open;
 }
 
 /** `core` does not ask for a manifold where a sample ties with the isovalue. */

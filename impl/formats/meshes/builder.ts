@@ -6,7 +6,7 @@ import { counted, parseNumber, quoted } from "../numbers.ts";
 
 /**
  * A mesh as its file has it: nothing is dropped or turned over, and nothing is welded but the
- * corners of binary STL that are the same bit for bit.
+ * corners of binary STL that are at one place.
  */
 export interface MeshFile extends Mesh {
   /**
@@ -14,6 +14,8 @@ export interface MeshFile extends Mesh {
    * since a diagonal could be an edge that the mesh already has.
    */
   polygons: number;
+  /** No two vertices are at one place. */
+  welded?: true;
 }
 
 export class MeshBuilder {

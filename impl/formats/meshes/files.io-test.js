@@ -46,7 +46,13 @@ describe("writing a mesh and reading it back", () => {
       positions: Float32Array.from(ramp(90_000)),
       indices: Uint32Array.from(ramp(30_000)),
     };
-    assert.deepEqual(await roundTrip("a.stl", mesh), { ...mesh, polygons: 0 });
+    assert.deepEqual(await roundTrip("a.stl", mesh), { ...mesh, polygons: 0, welded: true });
+  });
+
+  it("welds the corners of STL that are at one place, whatever the sign of zero", async () => {
+    const positions = Float32Array.of(...TRIANGLE, 1, -0, 0, 1, 1, 0, -0, 1, 0);
+    const { indices } = await roundTrip("a.stl", { positions, indices: Uint32Array.from(ramp(6)) });
+    assert.deepEqual([...indices], [0, 1, 2, 1, 3, 2]);
   });
 
   it("keeps float64 where the format can, and refuses where it cannot", async () => {

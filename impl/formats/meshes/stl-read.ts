@@ -9,6 +9,8 @@ import { STL } from "./stl-layout.ts";
 
 const BLOCK_BYTES = 2 ** 14 * STL.recordLength;
 
+const NEGATIVE_ZERO = 1 << 31;
+
 /** Corners are numbered in batches that stay in the cache. */
 const BATCH = 2 ** 11;
 
@@ -47,7 +49,7 @@ async function readBinary(path: string, count: number): Promise<MeshFile> {
     }
   }
   if (filled < indices.length) throw badFile(path, "it changed while it was read");
-  return { positions: table.positions(), indices, polygons: 0 };
+  return { positions: table.positions(), indices, polygons: 0, welded: true };
 }
 
 /** Copies the bits of the records' corners, and returns how many records there are. */
@@ -56,7 +58,10 @@ function copyCorners(bytes: Uint8Array, corners: Int32Array): number {
   const count = Math.floor(bytes.length / STL.recordLength);
   for (let record = 0; record < count; record++) {
     const at = record * STL.recordLength + STL.cornersAt;
-    for (let i = 0; i < 9; i++) corners[9 * record + i] = records.getInt32(at + 4 * i, true);
+    for (let i = 0; i < 9; i++) {
+      const bits = records.getInt32(at + 4 * i, true);
+      corners[9 * record + i] = bits === NEGATIVE_ZERO ? 0 : bits;
+    }
   }
   return count;
 }

@@ -1,0 +1,28 @@
+import { type EdgeTable, edgeTable } from "../../spec/isosurface/geometry/edge-table.ts";
+import type { Specimen } from "../../spec/isosurface/mesh/specimen.ts";
+import type { Mesh } from "../../spec/isosurface/types.ts";
+
+/** What `specimenOf` gives for a well-formed mesh that is welded already, without trying to weld. */
+export function specimenAsGiven({ positions, indices }: Mesh): Specimen {
+  const vertexCount = positions.length / 3, edges = edgeTable(indices, vertexCount);
+  const cracks = openSides(edges);
+  return {
+    mesh: { positions: new Float64Array(positions), indices },
+    wellFormed: true,
+    vertexCount,
+    corners: indices,
+    givenCorners: indices,
+    edges,
+    cracks,
+    looseEdges: cracks.length,
+  };
+}
+
+/** One side of each edge that has an odd number of triangles. */
+export function openSides({ count, starts, sides }: EdgeTable): number[] {
+  const open = [];
+  for (let edge = 0; edge < count; edge++) {
+    if ((starts[edge + 1] - starts[edge]) % 2) open.push(sides[starts[edge]]);
+  }
+  return open;
+}

@@ -76,7 +76,7 @@ describe("a program subject", () => {
       assert.equal(running.stderr(), "[stdout] debug: 1\n[stdout] [1, 2]\n");
     }));
 
-  it("never has a second reply taken for the next answer", () =>
+  it("is restarted after two replies to one request", () =>
     withRunning(misbehaving("twice"), async (ask) => {
       await ask(1);
       assert.match((await ask(2)).fault, /more than one reply/);

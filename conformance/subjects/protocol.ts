@@ -11,7 +11,11 @@ export const operation = z.enum(["extract", "cell", "intersect"]);
 /** Something that a subject can be asked to do. */
 export type Operation = z.infer<typeof operation>;
 
-const side = z.int().min(2);
+const side = z.int().min(2), layers = z.int().min(0);
+const sides = z.union(
+  [side, z.tuple([side, side, side])],
+  "Expected a whole number from 2 up, or three",
+);
 
 export const helloSchema = z.object({
   protocol: z.literal(PROTOCOL),
@@ -21,12 +25,12 @@ export const helloSchema = z.object({
   levels: z.array(z.enum(LEVELS)).optional().describe("The levels that set the exit status."),
   normals: z.enum(["higher", "lower"]).optional()
     .describe("The side that counter-clockwise triangles face. Undeclared, it is probed."),
-  maxSize: z.union([side, z.tuple([side, side, side])]).optional()
+  maxSize: sides.optional()
     .describe("The most samples along each axis, margins included."),
-  minSize: z.union([side, z.tuple([side, side, side])]).optional()
+  minSize: sides.optional()
     .describe("The fewest. A chunk of one fixed size states it as both."),
   cubic: z.boolean().optional().describe("The three sides of a volume must be equal."),
-  margin: z.union([z.int().min(0), z.tuple([z.int().min(0), z.int().min(0)])]).optional()
+  margin: z.union([layers, z.tuple([layers, layers])], "Expected a whole number, or two").optional()
     .describe("Outer layers of cells that are skipped: on both ends, or [low, high]."),
   samples: z.enum(["f32", "u8"]).optional().describe("u8: whole numbers from 0 to 255 only."),
   iso: z.number().optional().describe("The only isovalue that the subject can use."),

@@ -38,6 +38,7 @@ describe("the supervisor", () => {
       for (let i = 0; i < 3; i++) assert.deepEqual(await ask(0), { fault: "hang" });
       assert.match((await ask(1)).unsupported, /gave up/);
       assert.equal(asked.length, 7);
+      assert.ok("answer" in await running.ask({ op: "intersect", case: 1 }, Object));
       running.renew();
       assert.deepEqual(await ask(1), { answer: 0 });
     });

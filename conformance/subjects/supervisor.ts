@@ -46,7 +46,8 @@ class Supervisor implements RunningSubject {
   hello!: Hello;
   readonly #notes: Notes = { log: new Transcript(), findings: {} };
   #link?: Link;
-  #patience = PATIENCE;
+  /** What each operation's faults have cost since the last renewal. */
+  readonly #spent = new Map<string, number>();
   #renewed = false;
   /** The operations that have had a well-formed reply. */
   readonly #answered = new Set<string>();
@@ -70,8 +71,9 @@ class Supervisor implements RunningSubject {
 
   async ask<Answer>(request: Request, parse: (reply: unknown) => Answer): Promise<Reply<Answer>> {
     const { op } = request;
+    let spent = this.#spent.get(op) ?? 0;
     if (this.#abandoned.has(op)) return this.#giveUp(`on ${op}, which it never answered`);
-    if (this.#patience <= 0) return this.#giveUp("on part of a suite, after repeated faults");
+    if (spent >= PATIENCE) return this.#giveUp("on part of a suite, after repeated faults");
     const outcome = await this.#attempt(request);
     const reply = "reply" in outcome ? readReply(outcome.reply, parse) : { fault: outcome.fault };
     if (!("fault" in reply)) {
@@ -81,13 +83,14 @@ class Supervisor implements RunningSubject {
     // After a malformed reply, what it sends next may not answer what it is asked next.
     await this.#close(false);
     const costOfHang = this.#answered.has(op) ? COST_OF_HANG : PATIENCE;
-    this.#patience -= "hang" in outcome ? costOfHang : 1;
-    if (this.#patience <= 0 && this.#renewed) this.#hopeless.add(op);
+    spent += "hang" in outcome ? costOfHang : 1;
+    this.#spent.set(op, spent);
+    if (spent >= PATIENCE && this.#renewed) this.#hopeless.add(op);
     return reply;
   }
 
   renew(): void {
-    this.#patience = PATIENCE;
+    this.#spent.clear();
     this.#renewed = true;
     this.#abandoned = new Set([...this.#hopeless].filter((op) => !this.#answered.has(op)));
   }

@@ -50,6 +50,14 @@ describe("certificate.strict-interior", () => {
     assert.match(judge(pierce(-1e-17), place), /holds no root/);
   });
 
+  it("refutes a root of the continued surface whose box is off the domain, onEdge or not", () => {
+    for (const u of [-1e-6, 3]) {
+      assert.match(judge(pierce(u), [1 / 3, u, 0.6], { onEdge: true }), /no interior/);
+    }
+    const beside = { curve: line([3, 0.6, 0], [3, 0.6, 1]), surface: SQUARE };
+    assert.match(judge(beside, [0, 3, 0.6], { onEdge: true }), /no interior/);
+  });
+
   it("wraps a box across a creased seam, from either end", () => {
     const question = { curve: line([2, 0, 0.5], [0.5, 0, 0.5]), surface: TUBE };
     for (const u of [0, 4]) assert.equal(judge(question, [2 / 3, u, 0.5]), "pass");

@@ -29,11 +29,18 @@ const POINT_ROUNDING = 2 ** -40;
 
 const isWide = (box: Box): boolean => box.every(([lo, hi]) => lo < hi);
 
-/** Where a certificate's root may lie: past an outer edge only with `onEdge`, and past any seam. */
+/** Whether a box has a point of the domain at which some parameter is at an end of its range. */
+function meetsEdge(model: Model, box: Box): boolean {
+  return boxes.meets(box, model.domain) &&
+    model.domain.some((ends, k) => ends.some((end) => box[k][0] <= end && end <= box[k][1]));
+}
+
+/** Where a certificate's root may lie: past an edge that it meets with `onEdge`, and past a seam. */
 function scopeOf(model: Model, certificate: Certificate): Box {
   const box = boxes.exactBox(certificate);
   const inside = boxes.overlap(box, extentOf(model));
-  return box.map((range, k) => certificate.onEdge && !model.axes[k].period ? range : inside[k]);
+  if (!certificate.onEdge || !meetsEdge(model, box)) return inside;
+  return box.map((range, k) => model.axes[k].period ? inside[k] : range);
 }
 
 /** Where a root lies, for each time that it falls in a box: a seam's root may do so twice. */
@@ -115,7 +122,7 @@ function* falseBounds(question: Question, model: Model, certificate: Certificate
     const width = certificate[name][1] - certificate[name][0];
     if (width > widest) yield say(refuted, `is ${width} wide in ${name}; the limit is ${widest}`);
   }
-  if (onEdge && boxes.containsStrictly(model.domain, box)) {
+  if (onEdge && !meetsEdge(model, box)) {
     yield say(refuted, "is marked onEdge, but meets no edge");
   }
   if (!(determinant > 0)) yield say(refuted, `has a determinant bound of ${determinant}`);

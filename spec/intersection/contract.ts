@@ -12,9 +12,9 @@ export interface Defect {
 const malformed = (message: string): Defect => ({ malformed: true, message });
 const outside = (message: string): Defect => ({ malformed: false, message });
 
-const isList = (value: unknown, length?: number): value is unknown[] =>
+export const isList = (value: unknown, length?: number): value is unknown[] =>
   Array.isArray(value) && (length === undefined || value.length === length);
-const isFinites = (value: unknown, length: number): value is number[] =>
+export const isFinites = (value: unknown, length: number): value is number[] =>
   isList(value, length) && value.every(Number.isFinite);
 
 function* rowDefects(name: (field: string) => string, points: unknown[], weights: unknown) {
@@ -50,7 +50,7 @@ function basisDefect(
 }
 
 function* defectsOf(
-  { curve, surface, options }: Record<string, Record<string, unknown>>,
+  { curve, surface, options, distance }: Record<string, Record<string, unknown>>,
 ): Generator<Defect | undefined, void, void> {
   // Many languages write an absent field as null.
   const points = surface?.points, weights = surface?.weights ?? undefined;
@@ -75,9 +75,9 @@ function* defectsOf(
   yield basis("surface", "U", points.length);
   yield basis("surface", "V", points[0].length);
 
-  const { tolerance = 1 } = options ?? {};
-  if (!(Number.isFinite(tolerance) && Number(tolerance) > 0)) {
-    yield malformed("options.tolerance is not a finite positive number");
+  for (const [name, size] of [["options.tolerance", options?.tolerance], ["distance", distance]]) {
+    if (size === undefined || Number.isFinite(size) && Number(size) > 0) continue;
+    yield malformed(`${name} is not a finite positive number`);
   }
   for (const [name, cap] of Object.entries(BUDGET_CAPS)) {
     const { [name]: value = cap } = options ?? {};

@@ -39,6 +39,7 @@ describe("input.rejected", () => {
       [withSurface({ points: [SQUARE.points[0], [[0, 0, 0], [NaN, 0, 0]]] }), /points\[1\]\[1\]/],
       [withSurface({ weights: [[1, 1]] }), /not 2 rows/],
       [{ ...pierce(), options: { tolerance: 0 } }, /tolerance/],
+      [{ ...pierce(), distance: -1 }, /distance/],
       [{ ...pierce(), options: { maxDepth: 65 } }, /maxDepth/],
     ];
     for (const [question, words] of malformed) {
@@ -85,6 +86,27 @@ describe("verifyIntersection", () => {
     assert.throws(() => verifyIntersection(withCurve({ degree: 0 }), RIGHT), {
       code: "MalformedProblem",
     });
+  });
+
+  it("refuses a malformed result, and names the field", () => {
+    const withFields = (fields) => result([certificate(ROOT, fields)]);
+    const malformed = [
+      [undefined, /^status/],
+      [ERROR, /^status/],
+      [{ status: "complete", roots: [] }, /^unresolved is not a list/],
+      [withFields({ point: [NaN, 0.6, 0] }), /^roots\[0\].point/],
+      [withFields({ point: [0.3] }), /^roots\[0\].point/],
+      [withFields({ residual: Infinity }), /^roots\[0\].residual/],
+      [result([], [{ t: [1, 0], u: [0, 1], v: [0, 1] }]), /^unresolved\[0\].t .* in order/],
+      [approximate(ROOT, [0.5, 0.5]), /^roots\[1\].v/],
+      [{ ...approximate(ROOT), overlaps: [0, 1] }, /^overlaps/],
+    ];
+    for (const [answer, message] of malformed) {
+      assert.throws(() => verifyIntersection(pierce(), answer), {
+        code: "MalformedResult",
+        message,
+      });
+    }
   });
 
   it("sees a change made to a problem in place", () => {

@@ -7,6 +7,7 @@ import { resultCovers } from "./covers.ts";
 import { resultDecides } from "./decides.ts";
 import type { Answer, IntersectionLaw, Question } from "./question.ts";
 import { BUDGET_CAPS, hasCertificates } from "./question.ts";
+import { resultDefectOf } from "./result-form.ts";
 import { rootsDistinct, rootsFound, rootsGenuine } from "./roots.ts";
 
 /** The laws that say whether what an answer claims is true. */
@@ -85,6 +86,8 @@ export interface Verification {
  * const none = verifyIntersection({ curve, surface }, { status: "complete", roots: [], unresolved: [] });
  * console.log(none.verdict, none.violations[0].message); // refuted: the root at t = 0.25 is lost
  * ```
+ *
+ * @throws {GeocertError} If the problem or the result is malformed. The message names the field.
  */
 export function verifyIntersection(
   question: Question,
@@ -92,6 +95,8 @@ export function verifyIntersection(
 ): Verification {
   const defect = defectOf(question);
   if (defect?.malformed) throw new GeocertError("MalformedProblem", defect.message);
+  const flaw = resultDefectOf(result);
+  if (flaw) throw new GeocertError("MalformedResult", flaw);
   const violations = truthLawsOf(result).flatMap((law) =>
     [...law.violations(question, result)].map((violation) => ({ law: law.id, ...violation }))
   );

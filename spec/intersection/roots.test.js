@@ -110,6 +110,11 @@ describe("roots.genuine", () => {
     assert.match(say(rootsGenuine, slanted(1e-5), overlap), /overlap at t = 0.3 is invented/);
   });
 
+  it("refuses an overlap that is only a crossing at its middle", () => {
+    const overlap = { ...approximate([0.5, 0.5, 0.5]), overlaps: [[0, 1]] };
+    assert.match(say(rootsGenuine, slanted(1), overlap), /overlap at t = 0.125 is invented/);
+  });
+
   it("sorts roots into found, invented and missed", () => {
     const shown = rootVerdicts(dip(1 / 16), approximate([0.25, 0.25, 0.5], [0.5, 0.5, 0.5]));
     assert.deepEqual(shown.map(({ verdict, t }) => [verdict, t]), [["found", 0.25], [

@@ -126,7 +126,10 @@ function inventions(question: Question, answer: Answer): (boolean | undefined)[]
   );
 }
 
-/** An overlap is judged at its middle. */
+/** Where an overlap is judged, in eighths of it. Its ends are only as sharp as the solver is. */
+const OVERLAP_EIGHTHS = [4n, 1n, 7n];
+
+/** An overlap is judged at its middle, and an eighth of its length from each end. */
 export const rootsGenuine: IntersectionLaw = {
   id: "roots.genuine",
   statement:
@@ -149,9 +152,14 @@ export const rootsGenuine: IntersectionLaw = {
       yield say(verdicts[i], box, `The root at ${boxes.placeOf(report)}`, why);
     }
     for (const overlap of overlapsOf(model, answer)) {
-      const [t] = boxes.centre(overlap), middle = intoRange(model, [[t, t], ...overlap.slice(1)]);
-      const verdict = isInvented(question, model, middle), why = "the curve is off the surface";
-      if (verdict !== false) yield say(verdict, middle, `The overlap at t = ${toNumber(t)}`, why);
+      for (const eighths of OVERLAP_EIGHTHS) {
+        const t = overlap[0][0] + boxes.width(overlap[0]) * eighths / 8n;
+        const place = intoRange(model, [[t, t], ...overlap.slice(1)]);
+        const verdict = isInvented(question, model, place), why = "the curve is off the surface";
+        if (verdict === false) continue;
+        yield say(verdict, place, `The overlap at t = ${toNumber(t)}`, why);
+        break;
+      }
     }
   },
 };

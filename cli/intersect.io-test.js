@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, it } from "#test";
 import { intersectCurveSurface } from "../impl/intersection/mod.ts";
 import { FLOOR, parabola, upright } from "../impl/intersection/problems.fixtures.js";
@@ -24,8 +24,29 @@ describe("geocert intersect", () => {
       assert.deepEqual(parsed(readFileSync(out, "utf8")), [expected]);
     }));
 
+  it("gzips an output that is named so, whole or not at all", () =>
+    inScratchFolder(async (folder) => {
+      const out = join(folder, "out.jsonl.gz");
+      const empty = await geocert(["intersect", "-", "-o", out], { input: "\n" });
+      assert.match(empty.stderr, /^error: .*no problems in it$/);
+      assert.equal(existsSync(out), false);
+      await geocert(["intersect", "-", "-o", out], { input: CROSSING });
+      assert.equal(parsed(gunzipSync(readFileSync(out)).toString())[0].id, "crossing");
+    }));
+
+  it("does not write over its problems", () =>
+    inScratchFolder(async (cwd) => {
+      const problems = join(cwd, "in.jsonl");
+      writeFileSync(problems, CROSSING);
+      const { exitCode, stderr } = await geocert(["intersect", problems, "-o", "in.jsonl"], {
+        cwd,
+      });
+      assert.match(stderr, /in.jsonl holds the problems/);
+      assert.deepEqual([exitCode, readFileSync(problems, "utf8")], [2, CROSSING]);
+    }));
+
   it("exits 3 if anything is unresolved, as under a small budget", async () => {
-    const { exitCode, stdout } = await geocert(["intersect", "-", "--max-nodes", "1"], {
+    const { exitCode, stdout } = await geocert(["intersect", "-", "-o", "-", "--max-nodes", "1"], {
       input: CROSSING,
     });
     assert.deepEqual([exitCode, parsed(stdout)[0].unresolved[0].reason], [3, "budget"]);

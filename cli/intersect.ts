@@ -17,7 +17,7 @@ export function declareIntersect(program: Command): void {
         "result a line. The exit status is 2 if a line is bad, or else 3 if anything is unresolved.",
     )
     .argument("<problems>", "JSON or JSON Lines, gzipped or not; - is standard input")
-    .option("-o, --out <file>", "write the results here, not to standard output")
+    .option("-o, --out <file>", "write the results here, gzipped if it ends in .gz")
     .option(
       "--tolerance <width>",
       "the widest certificate, in native parameters (default: 1e-9 of each range)",

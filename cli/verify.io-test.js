@@ -92,7 +92,9 @@ describe("verifyFiles", () => {
   it("refuses files that do not fit together", async () => {
     await assert.rejects(verdicts([], []), /holds no problem/);
     await assert.rejects(verdicts(problems.slice(1), results), /line 1 answers no problem/);
-    await assert.rejects(verdicts(problems, problems), /line 1 is not a result: status/);
+    await assert.rejects(verdicts(problems, [{}]), /line 1 is not a result: status/);
+    await assert.rejects(verdicts(results, problems), /line 1 is a problem, not a result/);
+    await assert.rejects(verdicts(results, results), /line 1: it has no curve and no surface/);
     const curve = { degree: 33, knots: clamped(33), points: tabulate(34, (i) => [i, 0, 0]) };
     await assert.rejects(verdicts([{ ...problems[0], curve }], results), /past the limit of 32/);
   });

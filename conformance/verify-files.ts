@@ -31,7 +31,10 @@ async function readResults(path: string): Promise<Entry[]> {
   for await (const record of readRecords(path)) {
     const { line } = record;
     if ("error" in record) throw badFile(path, `line ${line}: ${record.error}`);
-    const { id, error } = Object(record.value);
+    const { id, error, status, curve } = Object(record.value);
+    if (curve && (status ?? error) === undefined) {
+      throw badFile(path, `line ${line} is a problem, not a result; the problems come first`);
+    }
     try {
       const result = typeof error === "string"
         ? { status: "error" as const, error }
@@ -59,12 +62,18 @@ function dealer(entries: Entry[]) {
   };
 }
 
-function verdictOn(question: Question, result: Entry["result"], flaw?: string): Verification {
+/** Why an answer cannot be judged. With the wrong file for problems, no solver is to blame. */
+function obstacleIn(question: Question): string | undefined {
+  if (!question.curve && !question.surface) return "it has no curve and no surface";
+  return defectOf(question)?.malformed ? undefined : excessOf(question);
+}
+
+function verdictOn(question: Question, result: Entry["result"]): Verification {
   const only = (verdict: Verification["verdict"], law: string, message: string): Verification => ({
     verdict,
     violations: [{ law, message, ...verdict === "undecided" && { undecided: true } }],
   });
-  const defect = flaw ? { malformed: true, message: flaw } : defectOf(question);
+  const defect = defectOf(question);
   if (result.status === "error") {
     return defect
       ? { verdict: "confirmed", violations: [] }
@@ -97,13 +106,14 @@ export async function* verifyFiles(
       const which = id === undefined ? "" : ` (id ${JSON.stringify(id)})`;
       throw badFile(resultsPath, `it has no result for line ${line} of ${problemsPath}${which}`);
     }
-    const question = { curve, surface, options: { tolerance }, distance },
-      { status } = entry.result;
-    const excess = status !== "error" && !defectOf(question)?.malformed && excessOf(question);
-    if (excess) throw badFile(problemsPath, `line ${line}: ${excess}`);
-    const flaw = "error" in record ? `the line is ${record.error}` : undefined;
+    const question = { curve, surface, options: { tolerance }, distance };
+    const { status } = entry.result;
+    if (status !== "error") {
+      const obstacle = "error" in record ? record.error : obstacleIn(question);
+      if (obstacle) throw badFile(problemsPath, `line ${line}: ${obstacle}`);
+    }
     count++;
-    yield { line, id, status, ...verdictOn(question, entry.result, flaw) };
+    yield { line, id, status, ...verdictOn(question, entry.result) };
   }
   if (count === 0) throw badFile(problemsPath, "it holds no problem");
   const spare = results.spare();

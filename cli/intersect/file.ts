@@ -2,14 +2,14 @@
 import { availableParallelism } from "node:os";
 import process from "node:process";
 import { Readable } from "node:stream";
-import { badFile, fileError } from "../../impl/formats/file-errors.ts";
+import { badFile } from "../../impl/formats/file-errors.ts";
 import { rawRecords } from "../../impl/formats/problems.ts";
-import { writeWhole } from "../../impl/formats/write-whole.ts";
 import { readOptions } from "../../impl/intersection/options.ts";
 import { EXIT } from "../exit-status.ts";
 import type { IntersectFlags } from "../intersect.ts";
 import { withProgress } from "../progress.ts";
 import type { Answers } from "./answer.ts";
+import { print, refuseToOverwrite, save } from "./output.ts";
 import { Pool, QUEUE } from "./pool.ts";
 
 /** Every bad line has an error result; only the first few are also shown. */
@@ -17,7 +17,8 @@ const MOST_SHOWN = 10;
 
 /** Resolves to the exit status. */
 export async function intersectFile(path: string, flags: IntersectFlags): Promise<number> {
-  const { out, jobs = availableParallelism(), ...options } = flags;
+  const { out = "-", jobs = availableParallelism(), ...options } = flags;
+  if (out !== "-") await refuseToOverwrite(path, out);
   const pool = new Pool(jobs, readOptions(options));
   const shown: string[] = [];
   let count = 0, unresolved = 0, bad = 0;
@@ -37,7 +38,7 @@ export async function intersectFile(path: string, flags: IntersectFlags): Promis
 
   try {
     await withProgress("problems", (progress) => {
-      if (out !== undefined) return writeWhole(out, results(progress));
+      if (out !== "-") return save(out, results(progress));
       return print(results(process.stdout.isTTY ? () => {} : progress));
     });
   } finally {
@@ -47,17 +48,4 @@ export async function intersectFile(path: string, flags: IntersectFlags): Promis
   if (bad > shown.length) console.error(`error: ${bad - shown.length} more lines are bad`);
   if (unresolved > 0) console.error(`${unresolved} of ${count} problems have unresolved boxes`);
   return bad > 0 ? EXIT.badInput : unresolved > 0 ? EXIT.noVerdict : EXIT.holds;
-}
-
-/** Stops quietly if the reader has seen enough, as `head` does. */
-async function print(pieces: AsyncIterable<string>): Promise<void> {
-  // Each write's callback gets its error too.
-  process.stdout.on("error", () => {});
-  for await (const piece of pieces) {
-    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
-      process.stdout.write(piece, resolve)
-    );
-    if (error?.code === "EPIPE") return;
-    if (error) throw fileError("write", "standard output", error);
-  }
 }

@@ -56,6 +56,10 @@ describe("a file of problems", () => {
     assert.deepEqual(records, values.map((value, i) => ({ line: i + 1, value })));
   });
 
+  it("names the line where a document breaks", async () => {
+    await assert.rejects(read('\n{\n\n  "id": 1\n  "curve": 2\n}'), { message: /on line 5$/ });
+  });
+
   it("is refused in one message if it is one broken document", async () => {
     for (const broken of [pretty([A, B]).slice(0, -9), `// exported\n${pretty([A, A, A])}`]) {
       await assert.rejects(read(broken), { code: "BadFile", message: /not JSON/ });

@@ -55,7 +55,7 @@ export function parseRecord(record: RawRecord): JsonRecord {
 
 /** The records of a file, in groups as they arrive. */
 export async function* rawRecords(path: string): AsyncGenerator<RawRecord[]> {
-  let isLines: boolean | undefined, document = "";
+  let isLines: boolean | undefined, document = "", lastLine = 1;
   const held: Line[] = [];
   for await (const lines of filledLines(path)) {
     if (isLines === undefined) {
@@ -67,15 +67,30 @@ export async function* rawRecords(path: string): AsyncGenerator<RawRecord[]> {
         continue;
       }
     }
-    if (isLines) yield lines;
-    else document += lines.map(({ text }) => `${text}\n`).join("");
+    if (isLines) {
+      yield lines;
+      continue;
+    }
+    // Each line keeps its number, so that a syntax error can be placed.
+    const startOf = (i: number) => "\n".repeat(lines[i].line - (lines[i - 1]?.line ?? lastLine));
+    document += lines.map(({ text }, i) => startOf(i) + text).join("");
+    lastLine = lines.at(-1)!.line;
     if (document.length > MAX_RECORD_CHARACTERS) throw tooLong(path, "its JSON document");
   }
   if (!document) return;
   const whole = parseRecord({ line: 1, text: document });
-  if ("error" in whole) throw badFile(path, whole.error);
+  if ("error" in whole) throw badFile(path, byLine(whole.error, document));
   const values: unknown[] = Array.isArray(whole.value) ? whole.value : [whole.value];
   for (const [i, value] of values.entries()) yield [{ line: i + 1, value }];
+}
+
+/** The parser's positions are not the file's, whose lines are trimmed; its lines are. */
+function byLine(error: string, document: string): string {
+  return error.replace(/at position (\d+).*/, (_, position) => {
+    let line = 1;
+    for (let at = 0; at < Number(position); at++) if (document[at] === "\n") line++;
+    return `on line ${line}`;
+  });
 }
 
 /** Whether a file that starts so has one value a line, if that can be told yet. */

@@ -8,7 +8,7 @@ import { withProgress } from "./progress.ts";
 import { addLevelOptions, addVolumeOptions, levelOf, type VolumeFlags } from "./volume-options.ts";
 
 interface Flags
-  extends VolumeFlags, Pick<InspectOptions, "require" | "closed" | "laws" | "faults"> {
+  extends VolumeFlags, Pick<InspectOptions, "require" | "closed" | "open" | "laws" | "faults"> {
   volume?: string;
   json?: boolean;
 }
@@ -28,6 +28,12 @@ export function declareInspect(program: Command): void {
     )
     .option("--closed", "take every opening as a crack, even at the volume's border")
     .addOption(
+      new Option("--open", "take flat rims that bound the mesh as its volume's border").conflicts([
+        "closed",
+        "volume",
+      ]),
+    )
+    .addOption(
       new Option("--laws <which>", "topology leaves out the slower, geometric laws")
         .choices(["all", "topology"]).default("all"),
     )
@@ -42,7 +48,7 @@ export function declareInspect(program: Command): void {
 }
 
 async function inspect(path: string, flags: Flags): Promise<void> {
-  const { volume, json, require, closed, laws, faults, ...reading } = flags;
+  const { volume, json, require, closed, open, laws, faults, ...reading } = flags;
   if (volume === undefined && Object.keys(reading).length) {
     throw new GeocertError("BadOption", "an isovalue, or any way to read a volume, needs --volume");
   }
@@ -58,7 +64,7 @@ async function inspect(path: string, flags: Flags): Promise<void> {
   const inspection = await withProgress(
     "Inspecting",
     async (progress) =>
-      inspectMesh(await readMesh(path), { source, require, closed, laws, faults, progress }),
+      inspectMesh(await readMesh(path), { source, require, closed, open, laws, faults, progress }),
   );
   console.log(json ? JSON.stringify(inspection, null, 2) : renderInspection(path, inspection));
   process.exitCode = STATUS[inspection.verdict];

@@ -55,6 +55,7 @@ describe("inspecting what the extractor makes", () => {
           for (
             const options of [{ source, require: ["robust", how.topology] }, {
               require: ["robust"],
+              open: !how.close,
             }]
           ) {
             const inspection = inspectMesh(mesh, options);
@@ -176,6 +177,13 @@ describe("faults", () => {
     assert.deepEqual(broken(inspectMesh({ ...box, indices })), ["mesh.crack-free"]);
     const open = extractIsosurface(ball(6.5), { below: 0 });
     assert.deepEqual(broken(inspectMesh(open, { closed: true })), ["mesh.crack-free"]);
+  });
+
+  it("does not take a lost lid for a border, nor a border for a crack, unless it is told", () => {
+    const open = extractIsosurface(ball(6.5), { below: 0 });
+    const text = renderInspection("open.obj", inspectMesh(open));
+    assert.match(text, /\nundecided +mesh\.crack-free[^]*No verdict[^]*--closed or --open/);
+    assert.equal(inspectMesh(open, { open: true }).verdict, "pass");
   });
 
   it("finds a wrong isovalue, a shifted mesh, a dropped component and an empty mesh", () => {

@@ -102,12 +102,12 @@ const on = (law: Law<undefined, Specimen>, specimen: Specimen) => () =>
 function checksOf(
   specimen: Specimen,
   reading: Reading | undefined,
-  { closed, laws: chosen, require }: InspectOptions,
+  { laws: chosen, require, ...border }: InspectOptions,
   hasPolygons: boolean,
 ): Check[] {
   const unasked = chosen === "topology" ? "only topology was asked for" : undefined;
   const inexact = unasked ?? (hasPolygons ? "some faces are not triangles" : undefined);
-  const crackFree: Check = [laws.meshCrackFree, "core", () => cracksOf(specimen, reading, closed)];
+  const crackFree: Check = [laws.meshCrackFree, "core", () => cracksOf(specimen, reading, border)];
   const manifold = on(laws.meshManifold, specimen);
   const geometry = [laws.meshNondegenerate, laws.meshEmbedded]
     .map((law): Check => [law, "robust", inexact ?? on(law, specimen)]);
@@ -135,13 +135,26 @@ function checksOf(
   ];
 }
 
-function* cracksOf(specimen: Specimen, reading?: Reading, closed?: boolean): Generator<Violation> {
+function* cracksOf(
+  specimen: Specimen,
+  reading: Reading | undefined,
+  { closed, open }: InspectOptions,
+): Generator<Violation> {
   const along = (cracks: number[]) =>
     laws.meshCrackFree.violations(undefined, { ...specimen, cracks });
   if (closed || reading) return yield* along(closed ? openSides(specimen.edges) : specimen.cracks);
   const { cracks, doubtful } = offTheWalls(specimen);
   yield* along(cracks);
   for (const violation of along(doubtful)) yield { ...violation, undecided: true };
+  if (open || cracks.length + doubtful.length > 0) return;
+  // A box that has lost its lid looks just like a surface that ends at its volume's border.
+  for (const { message, at } of along(specimen.cracks.slice(0, 1))) {
+    yield {
+      message: `${message} Every opening is a flat rim, as at a volume's border.`,
+      at,
+      undecided: true,
+    };
+  }
 }
 
 /** `core` does not ask for a manifold where a sample ties with the isovalue. */

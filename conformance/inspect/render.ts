@@ -46,7 +46,8 @@ function findingLines({ coordinates, capped, normals, ties, nans }: Findings): s
 
 function lawLines({ law, level, required, status, reason, count, more, faults }: LawResult) {
   const word = status !== "fail" ? status : required ? "FAIL" : "note";
-  const detail = reason ?? (count ? `${more ? "more than " : ""}${plural(count, "fault")}` : "");
+  const detail = reason ??
+    (status === "fail" ? `${more ? "more than " : ""}${plural(count, "fault")}` : "");
   const heading = `${word.padEnd(9)} ${law.padEnd(24)} ${level.padEnd(10)}${detail}`.trimEnd();
   return [heading, ...faults.map(({ message }) => `    ${message}`)];
 }
@@ -66,9 +67,9 @@ function verdictLines({ verdict, laws, shape, findings }: Inspection): string[] 
   return [
     headline[verdict],
     ...noted.length ? [`To make the notes count, add --require ${noted.join(" ")}.`] : [],
-    ...shape?.openEdges && !findings
+    ...laws.some(({ status }) => status === "undecided") && !findings
       ? [
-        "Flat rims round the whole mesh are taken for a volume's border; --volume or --closed settles it.",
+        "To settle it, give --volume, or say whether the mesh is meant to be --closed or --open.",
       ]
       : [],
   ];

@@ -17,6 +17,8 @@ export interface InspectOptions {
   require?: readonly MeshLevel[];
   /** Every opening is a crack, even at the volume's border. */
   closed?: boolean;
+  /** Without a `source`: flat rims that bound the whole mesh are its volume's border. */
+  open?: boolean;
   /** `topology` judges only how the triangles are joined, which is several times quicker. */
   laws?: "all" | "topology";
   /** How many faults of each law are listed. Default: 5. */

@@ -18,7 +18,7 @@ export function run(): Promise<void> {
       const { peer, exact, ours } = await race({
         peer: timed(["admesh", stl]),
         exact: timed(["admesh", "--exact", stl]),
-        ours: timed([...GEOCERT, "inspect", stl, "--laws", "topology"]),
+        ours: timed([...GEOCERT, "inspect", stl, "--laws", "topology", "--open"]),
       }, 3);
       rows.push([`${triangles}, ${close ? "closed" : "open"}`, peer, exact, ours, peer / ours]);
     }

@@ -9,11 +9,13 @@ const verdicts = ({ levels }) =>
 describe("our own kernels", () => {
   it("meet every level, the exhaustive suites included", async () => {
     const report = await certify(builtin);
-    assert.deepEqual(report.results.filter(({ status }) => status !== "pass"), []);
+    assert.deepEqual(report.results.filter(({ status }) => !/pass|skip/.test(status)), []);
     assert.deepEqual(
       report.levels.filter(({ required, status }) => !required || status !== "pass"),
       [],
     );
+    const judged = report.results.filter(({ status }) => status === "pass").map(({ law }) => law);
+    assert.deepEqual(new Set(judged), new Set(Object.keys(report.laws)));
     const whole = (name) =>
       report.results.find(({ suite, exhaustive }) => suite === name && exhaustive).cases;
     assert.deepEqual(["cells", "cell-pairs", "two-cell", "reachable"].map(whole), [

@@ -42,12 +42,9 @@ describe("a module's file", () => {
       assert.deepEqual(readdirSync(folder).sort(), ["node_modules", "package.json", "src #1"]);
     }));
 
-  for (
-    const [name, start] of [["a.cjs", "module.exports ="], ["a.js", "module.exports ="], [
-      "a.mts",
-      "export default",
-    ]]
-  ) {
+  const COMMON = "module.exports =";
+  const STARTS = { "a.cjs": COMMON, "a.js": COMMON, "a.mts": "export default" };
+  for (const [name, start] of Object.entries(STARTS)) {
     it(`may be one object: ${start} in ${name}`, () =>
       inProject(
         {

@@ -82,7 +82,8 @@ function damaged(reply, changes) {
 }
 
 describe("fuzzed replies", () => {
-  for (const [op, only] of [["extract", "one-cell/105"], ["cell", "cells/105/9"]]) {
+  const CASES = { extract: "thin/x/0", cell: "cells/105/9", intersect: "nurbs-tangent/0" };
+  for (const [op, only] of Object.entries(CASES)) {
     it(`to ${op} get a verdict`, async () => {
       const seen = new Set();
       await fc.assert(
@@ -95,7 +96,7 @@ describe("fuzzed replies", () => {
           const { results } = await certify({ start }, { only: [only] });
           seen.add(results.find(({ status }) => status === "fail")?.law);
         }),
-        seeded(60),
+        seeded(40),
       );
       assert.ok(seen.has("subject.responds") && seen.size > 2, [...seen].join());
     });

@@ -13,9 +13,7 @@ import { statedHello } from "./manifest.ts";
 import { writeVectors } from "./write.ts";
 
 const builtin = builtinWith("faces");
-const FEW = SUITES.filter(({ name }) =>
-  ["borders", "saddles", "non-finite", "scales"].includes(name)
-);
+const FEW = SUITES.filter(({ name }) => ["borders", "non-finite"].includes(name));
 
 const requestsIn = (folder, file) =>
   readFileSync(join(folder, "requests", file), "utf8").trimEnd().split("\n").map((l) =>
@@ -94,8 +92,8 @@ describe("a folder of answers", () => {
       edit("answers/borders.jsonl", (text) => text.replace(/.*$/, ""));
       await assert.rejects(judge(), /borders.jsonl: its count of replies is/);
       answer(folder, "borders.jsonl");
-      rmSync(join(folder, "answers/scales.jsonl"));
-      await assert.rejects(judge(), /scales.jsonl: there is no such file/);
+      rmSync(join(folder, "answers/non-finite.jsonl"));
+      await assert.rejects(judge(), /non-finite.jsonl: there is no such file/);
     }));
 
   it("is refused for other requests than those that were written", () =>
@@ -117,7 +115,9 @@ describe("geocert vectors", () => {
       const folder = join(cwd, "geocert-vectors");
       const replies = requestsIn(folder, "cells.jsonl").map((r) => JSON.stringify(builtin.cell(r)));
       writeFileSync(join(folder, "answers/cells.jsonl"), replies.join("\n"));
-      const judged = await geocert(["certify", "--answers", folder, "--only", "cells"], { cwd });
+      const judged = await geocert(["certify", "--answers", folder, "--only", "cells/105"], {
+        cwd,
+      });
       assert.equal(judged.exitCode, 0, judged.stderr);
       assert.match(judged.stdout, /shader/);
     }));

@@ -1,10 +1,12 @@
 // Recognises the arrays that stand beside a table, and says what each of their entries must be.
+import { GeocertError } from "../../../spec/errors.ts";
 import { CORNERS, EDGES } from "../../../spec/isosurface/cube.ts";
 import type { Implied } from "../../../spec/isosurface/table/companions.ts";
-import { entriesOf, type SourceArray } from "./arrays.ts";
-import type { FoundTable } from "./find-table.ts";
+import type { SourceArray } from "./arrays.ts";
+import { type FoundTable, label } from "./find-table.ts";
 import { cubeOf, cutMask, imagesOf, type Numbering } from "./numbering.ts";
-import { CASES, numbersOf } from "./readings.ts";
+import { CASES, numbersOf } from "./rows.ts";
+import { entriesOf } from "./values.ts";
 
 /** An array, or two that go together, read in one role. */
 export interface Companion {
@@ -13,12 +15,20 @@ export interface Companion {
   /** What an entry's place is: a case, an edge or a corner. */
   index: string;
   entries: { stated: string; implied: Implied; line: number }[];
+  /** The share of it that is right, were its lost or extra entries mended. */
+  mendedAgreement?: number;
   /** Corner offsets settle which of the cube's symmetries is meant. */
   numbering?: Numbering;
 }
 
 /** The readings of the arrays in one role, and the names by which that role is known. */
-type Role = [candidates: Companion[], names: RegExp];
+type Role = [candidates: Companion[], names?: RegExp];
+
+/** The share of an array that must agree with the table for it to be judged, whatever its name. */
+const LIKELY = 0.7;
+
+/** An array of one entry a case is still known for one with this many lost, or too many. */
+const MOST_MISCOUNTED = 16;
 
 /**
  * An array is judged when most of it agrees with the table. One that does not may be there for
@@ -30,35 +40,43 @@ export function companionsOf(table: FoundTable, all: SourceArray[]): Companion[]
     ...table.rivals,
     ...table.uses?.map(([array]) => array) ?? [],
   ]);
-  const arrays = all.filter((array) => !array.flaw && !taken.has(array));
-  const ends = edgeEnds(table, arrays);
+  const arrays = all.filter((array) => !taken.has(array));
+  const whole = arrays.filter(({ flaw }) => !flaw), ends = edgeEnds(table, whole);
   const roles: Role[] = [
     [edgeMasks(table, arrays), /edge.*(table|mask|flag)/i],
-    [counts(table, arrays), /(?!)/],
+    [counts(table, arrays)],
     [ends, /edge.*(corner|vert|conn|ind|end)|(corner|vert).*edge/i],
-    [cornerOffsets(table, arrays, ends.some(isLikely)), /corner|offset/i],
+    [cornerOffsets(table, whole, ends.some(isLikely)), /corner|offset/i],
   ];
-  return roles.flatMap(([candidates, names]) => {
-    const ranked = candidates.toSorted((a, b) => agreement(b) - agreement(a));
-    const likely = ranked.filter(isLikely);
-    const named = ranked.filter(({ arrays }) => arrays.every(({ name }) => names.test(name))).slice(
-      0,
-      1,
-    );
-    // Beside a right array, a wrong one may belong to another table.
-    const own = table.rivals.length > 0 ? likely.slice(0, 1) : likely.length > 0 ? likely : named;
-    return own.filter(({ arrays }) =>
-      !arrays.some((a) => taken.has(a)) && arrays.every((a) => taken.add(a))
-    );
-  });
+  const companions: Companion[] = [];
+  for (const role of roles) {
+    for (const companion of chosenFor(role, table.rivals.length > 0)) {
+      if (companion.arrays.some((array) => taken.has(array))) continue;
+      for (const array of companion.arrays) taken.add(array);
+      companions.push(companion);
+    }
+  }
+  const damaged = companions.flatMap(({ arrays }) => arrays).find(({ flaw }) => flaw);
+  if (!damaged) return companions;
+  throw new GeocertError("TableNotFound", `${label(damaged)} cannot be read: ${damaged.flaw}`);
+}
+
+function chosenFor([candidates, names]: Role, hasRivals: boolean): Companion[] {
+  const ranked = candidates.toSorted((a, b) => agreement(b) - agreement(a));
+  const likely = ranked.filter(isLikely);
+  // Beside a right array, a wrong one may belong to another table.
+  if (hasRivals) return likely.slice(0, 1);
+  if (likely.length > 0) return likely;
+  return ranked.filter(({ arrays }) => arrays.every(({ name }) => names?.test(name))).slice(0, 1);
 }
 
 function isLikely(candidate: Companion): boolean {
-  return agreement(candidate) >= 0.7;
+  return agreement(candidate) >= LIKELY;
 }
 
-function agreement({ entries }: Companion): number {
-  return entries.filter(({ stated, implied }) => stated === implied.value).length / entries.length;
+function agreement({ entries, mendedAgreement }: Companion): number {
+  return mendedAgreement ??
+    entries.filter(({ stated, implied }) => stated === implied.value).length / entries.length;
 }
 
 function byCase(
@@ -67,12 +85,24 @@ function byCase(
   implied: (caseIndex: number) => number,
   spell: (value: number) => string = String,
 ): Companion[] {
-  const entries = numbersOf(array, CASES)?.map((value, c) => ({
-    stated: spell(value),
+  const { items } = array, extra = items.length - CASES;
+  if (Math.abs(extra) > MOST_MISCOUNTED || !items.every((item) => "value" in item)) return [];
+  const entries = Array.from({ length: CASES }, (_, c) => ({
+    stated: c < items.length ? spell(items[c].value) : "missing",
     implied: { value: spell(implied(c)) },
-    line: array.items[c].line,
+    line: (items[c] ?? items.at(-1)).line,
   }));
-  return entries ? [{ arrays: [array], role, index: "case", entries }] : [];
+  // After a lost or extra entry, the rest are right when counted from the end.
+  const mended = entries.filter((_, c) =>
+    [c, c + extra].some((i) => items[i]?.value === implied(c))
+  );
+  return [{
+    arrays: [array],
+    role,
+    index: "case",
+    entries,
+    mendedAgreement: mended.length / CASES,
+  }];
 }
 
 function edgeMasks({ numbering }: FoundTable, arrays: SourceArray[]): Companion[] {
@@ -125,7 +155,8 @@ function edgeEnds({ numbering }: FoundTable, arrays: SourceArray[]): Companion[]
     if (!pairs?.some(([, high]) => high > 1)) return [];
     const shareACorner = (ends: number[][], a: number, b: number) =>
       ends[a].some((end) => ends[b].includes(end));
-    const renumbered = cubeOf(pairs) !== undefined &&
+    const isCube = cubeOf(pairs) !== undefined;
+    const renumbered = isCube &&
       pairs.every((_, a) =>
         pairs.every((_, b) => shareACorner(pairs, a, b) === shareACorner(numbering.ends, a, b))
       );
@@ -134,7 +165,9 @@ function edgeEnds({ numbering }: FoundTable, arrays: SourceArray[]): Companion[]
       implied: { value: numbering.ends[edge].join(" to "), renumbered },
       line: parts[0]![edge].line,
     }));
-    return [{ arrays: source, role: "the corners of each edge", index: "edge", entries }];
+    const companion = { arrays: source, role: "the corners of each edge", index: "edge", entries };
+    // Twelve other pairs, such as a corner and an axis for each edge, go by much the same names.
+    return isCube || agreement(companion) >= 1 / 2 ? [companion] : [];
   });
 }
 
@@ -147,8 +180,10 @@ function cornerOffsets(
   return arrays.flatMap((array) => {
     const points = groupsOf(array, CORNERS.length, 3);
     const sorted = points?.flatMap(({ values }) => values).sort((a, b) => a - b);
+    if (!points || !sorted) return [];
     // Quartiles, so that one wrong number moves neither the low nor the high coordinate.
-    if (!points || !sorted || sorted[6] === sorted[17] || sorted[3] !== sorted[9]) return [];
+    const levels = [sorted[6], sorted[17]];
+    if (levels[0] === levels[1] || sorted[3] !== sorted[9]) return [];
     const renumbered = !cornersAreBits && new Set(sorted).size === 2 &&
       new Set(points.map(({ values }) => `${values}`)).size === CORNERS.length;
     return imagesOf(numbering).map((image) => ({
@@ -159,7 +194,7 @@ function cornerOffsets(
       entries: points.map(({ values, line }, bit) => ({
         stated: `(${values.join(", ")})`,
         implied: {
-          value: `(${CORNERS[image.corners[bit]].map((high) => sorted[high ? 17 : 6]).join(", ")})`,
+          value: `(${CORNERS[image.corners[bit]].map((side) => levels[side]).join(", ")})`,
           renumbered,
         },
         line,

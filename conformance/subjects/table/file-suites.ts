@@ -1,12 +1,12 @@
 // Suites for what only a table file has: the form of its rows, and the arrays beside it.
 import type { Exhibit } from "../../../reports/exhibit.ts";
-import { tableCompanions } from "../../../spec/isosurface/table/companions.ts";
+import { type Implied, tableCompanions } from "../../../spec/isosurface/table/companions.ts";
 import { tableWellFormed } from "../../../spec/isosurface/table/well-formed.ts";
 import type { Law } from "../../../spec/law.ts";
 import type { Suite } from "../../runner/suite.ts";
 import type { Companion } from "./companions.ts";
 import type { FoundTable } from "./find-table.ts";
-import { CASES } from "./readings.ts";
+import { CASES } from "./rows.ts";
 
 /** A piece of the file: where it is, what the law compares it with, and what it says. */
 interface Piece<Input, Output> {
@@ -54,7 +54,7 @@ export function whereIsRow({ array, rows }: FoundTable, place: number): string {
 /** Each entry of the arrays beside a table. */
 export function companionPieces(
   companions: Companion[],
-): Piece<Companion["entries"][0]["implied"], string>[] {
+): Piece<Implied, string>[] {
   return companions.flatMap(({ arrays: [array], index, entries }) => {
     const twice = companions.some(({ arrays: [other] }) =>
       other !== array && other.name === array.name
@@ -71,11 +71,11 @@ export function companionPieces(
 
 /** The suites of one table file. */
 export function fileSuites(found: FoundTable, companions: Companion[]): Suite[] {
-  const rows = found.rows.map(({ codes }, place) => ({
+  const rows = found.rows.map((row, place) => ({
     id: `${place}`,
     where: whereIsRow(found, place),
-    input: place,
-    output: codes,
+    input: row,
+    output: row.codes,
   }));
   return [
     suiteOf("table-rows", "Every row, by its place in the file.", tableWellFormed, rows),

@@ -1,9 +1,11 @@
 // Picks the triangle table among a file's arrays, and the reading that makes most sense of it.
 import { GeocertError } from "../../../spec/errors.ts";
 import { tableWellFormed } from "../../../spec/isosurface/table/well-formed.ts";
-import { entriesOf, type SourceArray } from "./arrays.ts";
+import { MANY_ITEMS, type SourceArray } from "./arrays.ts";
 import { cutMask, inferNumbering, type Numbering, usedMask } from "./numbering.ts";
-import { CASES, type Reading, readingsOf } from "./readings.ts";
+import { readingsOf } from "./readings.ts";
+import { CASES, type Reading, type Row } from "./rows.ts";
+import { entriesOf } from "./values.ts";
 
 /** A triangle table, as it was found. */
 export interface FoundTable extends Reading {
@@ -15,6 +17,9 @@ export interface FoundTable extends Reading {
 
 /** No file of tables comes near this, and the readings to try grow with its square. */
 const MOST_LARGE_ARRAYS = 100;
+
+/** The share of its rows that must make sense for a reading to be a table, however wrong. */
+const LEAST_SENSIBLE = 1 / 4;
 
 /** `wanted` is an array's name, or the number of the line on which it begins. */
 export function findTable(arrays: SourceArray[], wanted?: string): FoundTable {
@@ -41,17 +46,20 @@ export function findTable(arrays: SourceArray[], wanted?: string): FoundTable {
     };
   }
   if (chosen.length > 0) {
-    const names = [...chosen.map(({ array }) => array), ...damaged];
+    const names = [...chosen.map(({ array }) => array), ...damaged].map(label);
+    const remedy = "Pick one with FILE#NAME or FILE#LINE";
     fail(
-      `it has ${names.length} triangle tables: ${
-        names.map(label).join(", ")
-      }. Pick one with FILE#NAME or FILE#LINE`,
+      `it has ${names.length} triangle tables: ${names.join(", ")}. ${remedy}`,
       "TableAmbiguous",
     );
   }
   if (damaged.length > 0) {
     fail(`${label(damaged[0])} cannot be read as a table: ${damageOf(damaged[0])}`);
   }
+  const unreadable = arrays.find((array) =>
+    isWanted(array) && array.flaw && array.items.length + array.unread >= MANY_ITEMS
+  );
+  if (unreadable) fail(`${label(unreadable)} cannot be read: ${unreadable.flaw}`);
   const seen = (wanted === undefined ? large : arrays).slice(0, 12).map(label).join(", ");
   if (wanted !== undefined && !arrays.some(isWanted)) {
     fail(`it has no array "${wanted}". Its arrays: ${seen || "none"}`);
@@ -90,18 +98,23 @@ function bestReading(
   array: SourceArray,
   arrays: SourceArray[],
 ): Omit<FoundTable, "rivals"> | undefined {
-  let best: Omit<FoundTable, "rivals"> | undefined, bestShare = 1 / 4;
+  let best: Omit<FoundTable, "rivals"> | undefined, bestShare = LEAST_SENSIBLE;
   for (const reading of readingsOf(array, arrays)) {
     const numbering = inferNumbering(reading.rows);
     if (!numbering) continue;
-    const sensible = reading.rows.filter((row, i) => {
-      const [flaw] = tableWellFormed.violations(row, row.codes);
-      const degenerate = row.codes.some((code, k) => k % 3 > 0 && code === row.codes[k - 1]);
-      return !flaw && !degenerate &&
-        usedMask(row) === cutMask(numbering, Math.floor(i * CASES / reading.rows.length));
-    });
+    const masks = reading.rows.length / CASES;
+    const sensible = reading.rows.filter((row, i) =>
+      isSensible(row, cutMask(numbering, Math.floor(i / masks)))
+    );
     const share = sensible.length / reading.rows.length;
     if (share > bestShare) [best, bestShare] = [{ ...reading, array, numbering }, share];
   }
   return best;
+}
+
+/** Whether a row is whole triangles on just the edges that its case cuts. Padding is no triangle. */
+function isSensible(row: Row, cut: number): boolean {
+  const [flaw] = tableWellFormed.violations(row, row.codes);
+  const degenerate = row.codes.some((code, k) => k % 3 > 0 && code === row.codes[k - 1]);
+  return !flaw && !degenerate && usedMask(row) === cut;
 }

@@ -66,6 +66,19 @@ const FORMS = {
   "JS with spaced signs": `const tri = new Int32Array( [${
     lines(ROWS, (r) => pad(r, 16, "- 1"))
   } ] );`,
+  "a C# property, with null for no row": `class T { static int[][] tri { get; } = {${
+    lines(ROWS, (r) => r.length ? `new[] {${r}}` : "null")
+  }}; }`,
+  "attributes after the name": inC(ROWS).replace(" =", " PROGMEM __attribute__((aligned(4))) ="),
+  "a private field": `class T { static #tri = [${lines(ROWS, (r) => `[${r}]`)}]; }`,
+  "a glob in a docstring": `"""Reads data/*.raw\n"""\ntri = [${lines(ROWS, (r) => `[${r}]`)}]`,
+  "Rust options": `const tri: T = [${
+    lines(ROWS, (r) => `[${pad(r.map((e) => `Some(${e})`), 16, "None")}]`)
+  }];`,
+  ...Object.fromEntries(["UINT8_MAX", "u8::MAX", "byte.MaxValue", "~0u", "X"].map((mark) => [
+    `rows ended by ${mark}`,
+    `#define X static_cast<uint8_t>(-1)\n${inC(ROWS).replaceAll("-1", mark)}`,
+  ])),
   "JSON": JSON.stringify({ name: "table", tri: ROWS }, null, 1),
   "stride 15, with no mark on full rows": `char tri[] = {${lines(ROWS, (r) => pad(r, 15))}};`,
   "one -1 and then zeros": `int tri[256][16] = {${
@@ -126,6 +139,12 @@ describe("a table is read", () => {
     );
   });
 
+  it("from a file that holds only its rows", () => {
+    for (const spell of [(row) => `{${pad(row)}}`, (row) => pad(row)]) {
+      assert.deepEqual(read(lines(ROWS, spell)).rows.map(({ codes }) => codes), ROWS);
+    }
+  });
+
   it("by name or line, where there are two", () => {
     const two = inC(ROWS) + inC(ROWS).replace("tri", "other");
     assert.throws(() => read(two), /2 triangle tables: tri \(line 1\), other \(line 259\)/);
@@ -142,7 +161,8 @@ describe("a file is refused, with the cause", () => {
     [inC(ROWS.slice(1)), /tri \(line 1\).*255 rows/],
     [`int tri[] = {${ROWS.flatMap((row) => pad(row)).slice(1)}};`, /4095 numbers, not 256 × 16/],
     [source.slice(0, -400), /never closed/],
-    [source.replace("{0,3,8,", "{0,3 8,"), /line 3 has/],
+    [source.replace("{0,3,8,", "{0,3 8,"), /line 3 has "3 8"/],
+    [source.replaceAll("-1", "END"), /tri \(line 1\) cannot be read: line 2 has "END"/],
     [source.replace("-1},\n{0,3,8", "-1}\n{0,3,8"), /line 2 has/],
     [
       `int noise[] = {${Array.from({ length: 4096 }, (_, i) => i * 7919 % 12)}};`,

@@ -1,6 +1,6 @@
 // Works out a table's corner and edge numbering from its rows alone.
 import { CORNERS, edgeBetween, EDGES } from "../../../spec/isosurface/cube.ts";
-import { CASES, type Row } from "./readings.ts";
+import { CASES, type Row } from "./rows.ts";
 
 /** A file's numbering, in terms of ours. Rows alone fix it only up to the cube's symmetries. */
 export interface Numbering {

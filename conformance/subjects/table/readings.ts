@@ -1,31 +1,21 @@
 // The ways in which an array may hold a triangle table. Which is meant is settled by their sense.
-import { entriesOf, type Entry, type List, type SourceArray } from "./arrays.ts";
+import type { SourceArray } from "./arrays.ts";
+import {
+  CASES,
+  endMarkOf,
+  MASKS,
+  numbersOf,
+  type Reading,
+  type Row,
+  rowsOf,
+  taking,
+  upTo,
+} from "./rows.ts";
+import { transvoxel } from "./transvoxel.ts";
+import { entriesOf, type Entry, type List } from "./values.ts";
 
-/** One case's codes, in the file's own numbering. */
-export interface Row {
-  codes: number[];
-  line: number;
-  /** Where the row begins, in an array of rows laid end to end. */
-  start?: number;
-}
-
-/** One way to read a table. */
-export interface Reading {
-  /** 256 rows, or 256 × 64 with the mask running fastest. */
-  rows: Row[];
-  form: string;
-  /** The other arrays that it takes, and what for. */
-  uses?: [SourceArray, string][];
-}
-
-export const CASES = 256;
-export const MASKS = 64;
-
-/** The values of an array that is `length` plain numbers. */
-export function numbersOf({ items, flaw }: SourceArray, length: number): number[] | undefined {
-  const plain = !flaw && items.length === length && items.every((item) => "value" in item);
-  return plain ? items.map(({ value }) => value) : undefined;
-}
+/** Twelve triangles take 36 entries, so a wrong start need not be followed past this. */
+const LONGEST_ROW = 64;
 
 /** Every reading of an array that its shape allows, the plainest first. */
 export function* readingsOf(array: SourceArray, others: SourceArray[]): Generator<Reading> {
@@ -36,7 +26,14 @@ export function* readingsOf(array: SourceArray, others: SourceArray[]): Generato
   if (rows?.every(({ codes }) => codes.length <= 2)) yield* packedWords(entries);
   if (rows) yield* transvoxel(array, rows, others, perCase);
   else yield* endToEnd(entries, mark, perCase, others);
+  yield* withMasks(array, mark, others);
+}
 
+function* withMasks(
+  array: SourceArray,
+  mark: number | undefined,
+  others: SourceArray[],
+): Generator<Reading> {
   const byMask = array.items.every((item) => "items" in item && item.items.length === MASKS)
     ? { ...array, items: array.items.flatMap((item) => (item as List).items) }
     : array;
@@ -61,44 +58,6 @@ export function* readingsOf(array: SourceArray, others: SourceArray[]): Generato
   }
 }
 
-/** An array's own rows, or its numbers at a fixed stride. */
-function rowsOf(array: List, count: number): Row[] | undefined {
-  const asRow = (entries: Entry[], line: number) => ({
-    codes: entries.map(({ value }) => value),
-    line,
-  });
-  if (array.items.length === count) {
-    return array.items.map((item) => asRow(entriesOf(item), item.line));
-  }
-  const entries = entriesOf(array), stride = entries.length / count;
-  if (!Number.isInteger(stride) || stride === 0) return undefined;
-  return Array.from(
-    { length: count },
-    (_, i) => asRow(entries.slice(i * stride, (i + 1) * stride), entries[i * stride].line),
-  );
-}
-
-/** The commonest value that is no edge, if there is enough of it to end most rows. */
-function endMarkOf(entries: Entry[]): number | undefined {
-  const counts = new Map<number, number>();
-  for (const { value } of entries) {
-    if (value < 0 || value > 12) counts.set(value, (counts.get(value) ?? 0) + 1);
-  }
-  const [mark, count] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
-  return count > CASES / 2 ? mark : undefined;
-}
-
-function upTo(mark: number | undefined, row: Row): Row {
-  const end = row.codes.indexOf(mark!);
-  return end < 0 ? row : { ...row, codes: row.codes.slice(0, end) };
-}
-
-/** The first `count` codes. A count that runs past the row names codes that are not there. */
-function taking(count: number, row: Row): Row {
-  const fits = count >= 0 && count <= row.codes.length;
-  return { ...row, codes: fits ? row.codes.slice(0, count) : [...row.codes, NaN] };
-}
-
 const UNITS = [[3, "triangles"], [1, "entries"]] as const;
 
 function* endedRows(
@@ -108,7 +67,12 @@ function* endedRows(
 ): Generator<Reading> {
   // Where rows have end marks, a program may rely on them, so counts are only checked against them.
   if (mark !== undefined) {
-    yield { rows: rows.map((row) => upTo(mark, row)), form: `rows ended by ${mark}` };
+    const width = Math.max(...rows.map(({ codes }) => codes.length));
+    const ended = (row: Row) =>
+      row.codes.length < width && !row.codes.includes(mark)
+        ? { ...row, lostMark: mark }
+        : upTo(mark, row);
+    yield { rows: rows.map(ended), form: `rows ended by ${mark}` };
   } else {
     yield { rows, form: "rows as long as they need to be" };
     for (const counts of perCase) {
@@ -169,7 +133,7 @@ function* endToEnd(
   const between = (starts: number[], ends: number[]) =>
     Array.from({ length: CASES }, (_, i) =>
       upTo(mark, {
-        codes: values.slice(starts[i], Math.min(ends[i] ?? values.length, starts[i] + 64)),
+        codes: values.slice(starts[i], Math.min(ends[i] ?? values.length, starts[i] + LONGEST_ROW)),
         line: (entries[starts[i]] ?? entries.at(-1)).line,
         start: starts[i],
       }));
@@ -199,53 +163,6 @@ function* endToEnd(
       yield {
         rows: between(starts, starts.slice(1)),
         form: `rows end to end, with counts of ${unit}`,
-      };
-    }
-  }
-}
-
-/**
- * Transvoxel's three arrays. Each case has a class and a list of vertices, whose low two hex digits
- * are the corners of an edge; each class has a byte that ends in its count of triangles, and their vertices.
- */
-function* transvoxel(
-  array: SourceArray,
-  vertices: Row[],
-  others: SourceArray[],
-  perCase: SourceArray[],
-): Generator<Reading> {
-  const pairOf = (vertex: number) => 1 << (vertex >> 4 & 15) | 1 << (vertex & 15);
-  const uses = new Map<number, number>();
-  for (const vertex of vertices.flatMap(({ codes }) => codes).filter(Boolean)) {
-    uses.set(pairOf(vertex), (uses.get(pairOf(vertex)) ?? 0) + 1);
-  }
-  const edges = [...uses].filter(([, count]) => count > CASES / 4).map(([pair]) => pair).sort((
-    a,
-    b,
-  ) => a - b);
-  if (edges.length !== 12) return;
-  for (const classes of perCase) {
-    for (
-      const data of others.filter((other) =>
-        other !== array && other.items.length < CASES && "items" in other.items[0]
-      )
-    ) {
-      const triangulations = rowsOf(data, data.items.length)!;
-      const rows = numbersOf(classes, CASES)!.map((kind, i) => {
-        const [counts = 15, ...codes] = triangulations[kind]?.codes ?? [];
-        const listed = taking(3 * (counts & 15), { codes, line: vertices[i].line });
-        const vertexAt = (place: number) =>
-          place < counts >> 4 ? vertices[i].codes[place] : undefined;
-        const edgeAt = (place: number) => edges.indexOf(pairOf(vertexAt(place) ?? 0));
-        return {
-          ...listed,
-          codes: listed.codes.map((place) => edgeAt(place) < 0 ? NaN : edgeAt(place)),
-        };
-      });
-      yield {
-        rows,
-        form: "the vertices of each case, as in Transvoxel",
-        uses: [[classes, "the class of each case"], [data, "the triangles of each class"]],
       };
     }
   }

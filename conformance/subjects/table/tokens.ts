@@ -16,17 +16,22 @@ const DEEPEST = 200;
 /** Type arguments belong to their word, so that the comma of `array<i32, 16>` divides nothing. */
 const TYPE_ARGUMENTS = [1, 2, 3].reduce((inner) => `<(?:[\\w \\t,:]|${inner}){0,200}>`, "(?!)");
 
+/** Space, comments, Rust's attributes, and lines after `#`, unless that begins a private name. */
+const SKIPPED = [
+  /\s+|\\/,
+  /\/\/.*|\/\*[^]*?\*\//,
+  /#!?\[[^\]\n]{0,200}\]/,
+  /(?<!static |readonly |this\.)#(?![ \t]*define\b).*/,
+].map(({ source }) => source).join("|");
+
 const PATTERN = new RegExp(
   [
-    String
-      .raw`(?<skip>\s+|\\|//.*|/\*[^]*?(?:\*/|$(?![^]))|#!?\[[^\]\n]{0,200}\]|#(?![ \t]*define\b).*)`,
-    String
-      .raw`#[ \t]*define[ \t]+(?<macro>\w+)[ \t]+\(?(?<meaning>-?[ \t]*\d\w*)\)?(?=[ \t]*(?:\n|/[/*]))`,
-    String.raw`"(?<text>[^"\n]{0,200})"|'(?<character>[^'\n[\](){}]{0,200})'`,
-    String
-      .raw`(?<number>0[xX](?:[\da-fA-F_]|'(?=\w))+\w*|\d(?:[\d_]|'(?=\d))*(?:\.\d*)?\w*|\.\d+\w*)`,
+    `(?<skip>${SKIPPED})`,
+    /#[ \t]*define[ \t]+(?<macro>\w+)[ \t](?<meaning>[\w \t()<>:~-]{1,80})(?=\n|\/[/*])/.source,
+    /"(?<text>[^"\n]{0,200})"|'(?<character>[^'\n[\](){}]{0,200})'/.source,
+    /(?<number>0[xX](?:[\da-fA-F_]|'(?=\w))+\w*|\d(?:[\d_]|'(?=\d))*(?:\.\d*)?\w*|\.\d+\w*)/.source,
     String.raw`(?<word>[\p{L}_$][\p{L}\d_$]*)(?:${TYPE_ARGUMENTS})?`,
-    String.raw`::|[^]`,
+    "::|[^]",
   ].join("|"),
   "gu",
 );
@@ -37,7 +42,7 @@ export function tokensOf(source: string): Token[] {
   // A macro may be defined in the middle of an array, so it is moved out, as a declaration.
   const macros: Token[] = [];
   let line = 1;
-  for (const match of source.replace(/\r\n?/g, "\n").matchAll(PATTERN)) {
+  for (const match of normalised(source).matchAll(PATTERN)) {
     const { skip, macro, meaning, text, character, number, word } = match.groups!, [whole] = match;
     const { inside } = open.at(-1)!, name = word ?? text ?? character;
     if (skip !== undefined) line += skip.split("\n").length - 1;
@@ -59,9 +64,8 @@ export function tokensOf(source: string): Token[] {
   return macros.concat(open[0].inside!);
 }
 
-/** A literal's value, whatever its base and suffix. Whole numbers are exact at any size. */
-export function valueOfLiteral(text: string): bigint | number {
-  const plain = text.replace(/['_]/g, "");
-  const [whole] = /^(0x[\da-f]+|0b[01]+|0o[0-7]+|\d+(?![\d.e]))/i.exec(plain) ?? [];
-  return whole === undefined ? parseFloat(plain) : BigInt(whole.slice(0, 80));
+/** Line ends become one character. What would open a comment that never ends is a glob, or prose. */
+function normalised(source: string): string {
+  const text = source.replace(/\r\n?/g, "\n"), end = Math.max(text.lastIndexOf("*/") - 1, 0);
+  return text.slice(0, end) + text.slice(end).replaceAll("/*", "/ *");
 }

@@ -59,6 +59,13 @@ describe("rows", () => {
     ]);
   });
 
+  it("are wrong without their end mark, unless they are full", async () => {
+    const source = inC(ROWS).replace(`{${pad(ROWS[7])}}`, `{${ROWS[7]}}`);
+    assert.match((await wrongIn(source)).join(), /^wrong: tri, case 7, line 9\. No -1 ends it/);
+    assert.deepEqual(failed(await certifySource(source, FILE_ONLY)), ["fail table.well-formed 7"]);
+    assert.deepEqual(await wrongIn(`int tri[][15] = ${nested(ROWS.map((r) => pad(r, 15)))};`), []);
+  });
+
   it("show any one changed entry, up to the end mark", () => {
     const change = fc.record({
       c: fc.nat(255),
@@ -106,6 +113,8 @@ describe("the arrays beside a table", () => {
 
   const changes = [
     [{ masks: MASKS.with(55, MASKS[55] ^ 1) }, "fail table.companions edgeTable/55"],
+    [{ masks: MASKS.toSpliced(200, 1) }, "fail table.companions edgeTable/200-"],
+    [{ counts: ROWS.map((row) => row.length / 3).slice(1) }, "fail table.companions n/0,"],
     [{ counts: ROWS.map((row, c) => row.length / 3 + (c === 9)) }, "fail table.companions n/9"],
     [{ ends: ENDS.with(3, [3, 1]) }, "fail table.companions edgeCorners/3"],
     [{ offsets: OFFSETS.with(6, [1, 0, 1]) }, "fail table.companions cornerOffsets/6"],
@@ -122,6 +131,11 @@ describe("the arrays beside a table", () => {
       assert.equal(report.passed, false);
     });
   }
+
+  it("are not passed over when they cannot be read", async () => {
+    const source = beside({ masks: MASKS.with(9, "1 2") });
+    await assert.rejects(findingsOf(source), /edgeTable \(line 259\) cannot be read: .*"1 2"/);
+  });
 
   it("may hold the ends of the edges apart", async () => {
     const [a, b] = [0, 1].map((end) => ENDS.map((pair) => pair[end]));
@@ -142,6 +156,8 @@ describe("the arrays beside a table", () => {
       nested(OFFSETS.map((_, i) => [i & 1, i >> 1 & 1, i >> 2]))
     };`;
     assert.deepEqual(await wrongIn(source), []);
+    const axes = nested(ENDS.map(([corner], edge) => [corner, edge % 3]));
+    assert.deepEqual(await wrongIn(`${inC(ROWS)}int edgeCornerAndAxis[12][2] = ${axes};`), []);
   });
 });
 

@@ -1,10 +1,10 @@
 import { type Report, REPORT_FORMAT } from "../../reports/schema.ts";
 import { selectionOf } from "../../reports/selection.ts";
 import { type Evidence, withVerdicts } from "../../reports/verdict.ts";
-import { GeocertError } from "../../spec/errors.ts";
-import { type Level, SPEC_VERSION, SUBJECT_RESPONDS } from "../../spec/law.ts";
+import { type Level, SPEC_VERSION } from "../../spec/law.ts";
 import type { Hello } from "../subjects/protocol.ts";
 import type { RunningSubject, Subject } from "../subjects/subject.ts";
+import { checkGlobs, checkWaivers } from "./check-names.ts";
 import { judgesOf } from "./judge.ts";
 import type { Case, Examination, Examiner, Suite } from "./suite.ts";
 import { Tally } from "./tally.ts";
@@ -42,6 +42,7 @@ export async function runSuites(
 ): Promise<Report> {
   const { seed = 1, require, only, waive, thorough, shard, jobs = 1 } = options;
   checkWaivers(suites, waive ?? []);
+  checkGlobs(suites, only ?? [], thorough ?? false);
   const copies: Copy[] = [];
   try {
     while (copies.length < jobs) {
@@ -149,16 +150,4 @@ function claimsOf({ levels, ops }: Hello): Level[] {
     ...isosurface ? ["core"] as const : [],
     ...ops.includes("intersect") ? ["roots"] as const : [],
   ];
-}
-
-function checkWaivers(suites: Suite[], waive: string[]): void {
-  const laws = new Set(suites.flatMap(({ checks }) => checks.map(({ law }) => law.id)));
-  const unknown = waive.find((law) => !laws.has(law));
-  if (unknown === undefined) return;
-  throw new GeocertError(
-    "UnknownLaw",
-    unknown === SUBJECT_RESPONDS.id
-      ? `Cannot waive ${unknown}: no law can judge an answer that never came.`
-      : `Cannot waive "${unknown}". The laws are ${[...laws].join(", ")}.`,
-  );
 }

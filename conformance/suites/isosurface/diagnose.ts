@@ -6,6 +6,7 @@ import {
   meshOriented,
   meshSharedVertices,
 } from "../../../spec/isosurface/laws.ts";
+import { SLACK } from "../../../spec/isosurface/mesh/places.ts";
 import type { AnyMesh, Specimen } from "../../../spec/isosurface/mesh/specimen.ts";
 import type { Point } from "../../../spec/law.ts";
 
@@ -17,20 +18,24 @@ const AXIS_ORDERS = [[2, 1, 0], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1]];
 /** Words for the slip that explains why a mesh breaks a law, if a usual one does. */
 export function diagnose(
   field: Field,
-  { mesh, wellFormed, vertexCount }: Specimen,
+  { mesh, wellFormed }: Specimen,
   law: string,
 ): string | undefined {
   if (law === meshSharedVertices.id) {
     return "Vertices are not shared between cells. Each cell computes its own copy, and interpolating " +
       "an edge from opposite ends rounds differently.";
   }
-  if (!wellFormed || vertexCount > MOST_VERTICES) return undefined;
+  if (mesh.positions.length > 3 * MOST_VERTICES) return undefined;
+  if (!wellFormed) {
+    const fromZero = mesh.indices && Array.from(mesh.indices, (index) => index - 1);
+    return fromZero && holds(field, { ...mesh, indices: fromZero })
+      ? "Indices count from 1, but they should count from 0."
+      : undefined;
+  }
   if (law === meshOriented.id) {
     const normals = field.convention.normals === "higher" ? "lower" : "higher";
-    return holds({ ...field, convention: { ...field.convention, normals } }, mesh, [
-        meshOnSurface,
-        meshOriented,
-      ])
+    const reversed: Field = { ...field, convention: { ...field.convention, normals } };
+    return holds(reversed, mesh, [meshOnSurface, meshOriented])
       ? "The mesh is inside out: every triangle is wound the other way."
       : undefined;
   }
@@ -50,29 +55,27 @@ function* slipsOf(field: Field): Generator<Slip> {
       "The isovalue is ignored: this is the surface at 0.",
       fieldOf({ ...field, iso: 0 }, convention),
     ];
-  }
-  if (iso !== 0) {
     yield [
       "The isovalue's sign is lost or reversed.",
       fieldOf({ ...field, iso: -iso }, convention),
     ];
   }
-  for (
-    const [offset, amount] of [[0.5, "half a cell"], [-0.5, "half a cell"], [1, "one cell"], [
-      -1,
-      "one cell",
-    ]] as const
-  ) {
-    const words =
-      `The mesh is offset by ${amount} (${offset}) along every axis. Sample (i, j, k) ` +
-      "sits at (i, j, k); a reply in other coordinates gives its origin.";
-    yield [words, field, (point, k) => point[k] - offset];
+  for (const offset of [0.5, -0.5, 1, -1]) {
+    const amount = Number.isInteger(offset) ? "one cell" : "half a cell";
+    yield [
+      `The mesh is offset by ${amount} (${offset}) along every axis. Sample (i, j, k) sits at ` +
+      "(i, j, k); a reply in other coordinates gives its origin.",
+      field,
+      (point, k) => point[k] - offset,
+    ];
   }
   for (const order of AXIS_ORDERS) {
-    const words = `The axes are swapped: x, y and z come out as ${
-      order.map((k) => "xyz"[k]).join(", ")
-    }.`;
-    yield [`${words} Values are sent x fastest.`, field, (point, k) => point[order[k]]];
+    const names = order.map((k) => "xyz"[k]).join(", ");
+    yield [
+      `The axes are swapped: x, y and z come out as ${names}. Values are sent x fastest.`,
+      field,
+      (point, k) => point[order[k]],
+    ];
   }
   const reversed = [size[2], size[1], size[0]] as const;
   yield [
@@ -88,6 +91,18 @@ function* slipsOf(field: Field): Generator<Slip> {
   yield [
     'Vertices sit at the middles of edges. If that is meant, say "vertices":"midpoint" in hello.',
     { ...field, convention: { ...convention, vertices: "midpoint" } },
+  ];
+  yield [
+    "Each edge is interpolated backwards: the vertex is at 1 − t, where the crossing is at t.",
+    field,
+    (point, k) => Math.floor(point[k]) + Math.ceil(point[k]) - point[k],
+  ];
+  // Between infinite samples, a vertex may lie anywhere on its edge.
+  const values = Float32Array.from(field.higher, (higher) => higher ? Infinity : -Infinity);
+  yield [
+    `Vertices are on the right edges, but over 1/${1 / SLACK} of a cell from where they belong. ` +
+    "The interpolation is wrong, or is rounded too coarsely.",
+    { ...field, values },
   ];
 }
 

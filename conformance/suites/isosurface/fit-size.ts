@@ -3,7 +3,7 @@ import { MAX_TRIANGLES } from "../../../spec/isosurface/cell/triangle-bound.ts";
 import { fieldOf, forEachSpanning, isCutCell, outsideIs } from "../../../spec/isosurface/field.ts";
 import type { Size } from "../../../spec/isosurface/types.ts";
 import type { Hello } from "../../subjects/protocol.ts";
-import { perAxis, type SampleGrid, window } from "./grids.ts";
+import { gridOf, perAxis, type SampleGrid, window } from "./grids.ts";
 
 /** A long grid padded to a cube would hold mostly padding. */
 const LARGEST_PADDED_CUBE = 64;
@@ -29,12 +29,23 @@ export function hasRoomFor(cutCells: number, { maxTriangles = Infinity }: Hello)
   return cutCells * MAX_TRIANGLES <= maxTriangles;
 }
 
-/** Extends a grid until the subject takes it. Its outermost samples repeat. */
+/**
+ * Extends a grid until the subject takes it. Its outermost samples repeat, so that the surface still
+ * meets the far border. If the subject has no room for so much surface, its last sample fills the rest.
+ */
 export function padToFit(grid: SampleGrid, hello: Hello): SampleGrid {
   const least = withinMargins(hello.minSize ?? 0, hello);
   const sides = perAxis((axis) => Math.max(grid.size[axis], least[axis]));
   const size = hello.cubic ? perAxis(() => Math.max(...sides)) : sides;
-  return size.every((n, axis) => n === grid.size[axis]) ? grid : window(grid, [0, 0, 0], size);
+  if (size.every((n, axis) => n === grid.size[axis])) return grid;
+  const extended = window(grid, [0, 0, 0], size);
+  if (hasRoomForSurface(extended, hello)) return extended;
+  const { size: [nx, ny, nz], values, iso } = grid;
+  return gridOf(
+    size,
+    (x, y, z) => values.at(x < nx && y < ny && z < nz ? x + nx * (y + ny * z) : -1)!,
+    iso,
+  );
 }
 
 /** The largest middle part of a grid that the subject takes once it is padded, if any is. */
@@ -45,13 +56,17 @@ export function cropToFit(grid: SampleGrid, hello: Hello): SampleGrid | undefine
   while (size.every((n) => n >= 2)) {
     const whole = size.every((n, axis) => n === grid.size[axis]);
     const part = whole ? grid : window(grid, perAxis((k) => grid.size[k] - size[k] >> 1), size);
-    if (hello.maxTriangles === undefined || hasRoomFor(cutCellsOf(padToFit(part, hello)), hello)) {
+    if (hello.maxTriangles === undefined || hasRoomForSurface(padToFit(part, hello), hello)) {
       return part;
     }
     const longest = size.indexOf(Math.max(...size));
     size = perAxis((axis) => axis === longest ? Math.floor(size[axis] * 3 / 4) : size[axis]);
   }
   return undefined;
+}
+
+function hasRoomForSurface(grid: SampleGrid, hello: Hello): boolean {
+  return hello.maxTriangles === undefined || hasRoomFor(cutCellsOf(grid), hello);
 }
 
 /** The cells that are cut, on whichever side ties and NaN are put. */

@@ -1,15 +1,15 @@
 // Puts grids to a subject's `extract`: fitted to its limits, and many in one request where they can be.
-import { type Convention, type Field, fieldOf } from "../../../spec/isosurface/field.ts";
+import { type Field, fieldOf } from "../../../spec/isosurface/field.ts";
 import { type AnyMesh, type Specimen, specimenOf } from "../../../spec/isosurface/mesh/specimen.ts";
 import type { Size } from "../../../spec/isosurface/types.ts";
 import type { Examiner, Observation, Reply, Session } from "../../runner/suite.ts";
 import { askMesh, isWellFormed } from "./ask-mesh.ts";
 import { diagnose } from "./diagnose.ts";
 import { cropToFit, padToFit } from "./fit-size.ts";
-import { fitValues } from "./fit-values.ts";
+import { fitValues, hasBothSides } from "./fit-values.ts";
 import type { SampleGrid } from "./grids.ts";
 import { canPack, layoutOf, pack, unpack } from "./pack.ts";
-import { probe } from "./probe.ts";
+import { probe, type Probed } from "./probe.ts";
 import { simplerGrids } from "./simpler-grids.ts";
 import { volumeExhibit } from "./volume-exhibit.ts";
 
@@ -17,20 +17,26 @@ import { volumeExhibit } from "./volume-exhibit.ts";
 export interface Surface {
   field: Field;
   specimen: Specimen;
+  /** Whether the side that its triangles should face is known. */
+  facingKnown: boolean;
 }
 
 type Observed = Observation<SampleGrid, Surface>;
 
+/** So many samples, or corners of triangles, count as one more trial in shrinking. */
+const ONE_TRIAL = { samples: 50_000, corners: 5_000 };
+
 export const meshExaminer: Examiner<SampleGrid, Surface> = {
   op: "extract",
   async begin(session) {
-    const { convention, findings } = await probe(session);
-    const observer = new Observer(session, convention);
+    const probed = await probe(session), { convention, findings } = probed;
+    const observer = new Observer(session, probed);
     return {
       findings,
       observe: (grids) => observer.all(grids),
       simpler: simplerGrids,
-      cost: ({ values }, { specimen }) => values.length / 50_000 + specimen.corners.length / 5_000,
+      cost: ({ values }, { specimen }) =>
+        values.length / ONE_TRIAL.samples + specimen.corners.length / ONE_TRIAL.corners,
       exhibit: (grid, surface) => volumeExhibit(grid, convention, surface?.specimen.mesh),
       diagnose: (_grid, { field, specimen }, law) => diagnose(field, specimen, law),
     };
@@ -38,9 +44,14 @@ export const meshExaminer: Examiner<SampleGrid, Surface> = {
 };
 
 class Observer {
-  constructor(readonly session: Session, readonly convention: Convention) {}
+  constructor(readonly session: Session, readonly probed: Probed) {}
 
   async all(grids: SampleGrid[]): Promise<Observed[]> {
+    if (!hasBothSides(this.session.hello)) {
+      return grids.map(() => ({
+        skip: "The subject's samples cannot lie on both sides of its isovalue.",
+      }));
+    }
     const fitted = grids.map((grid) => fitValues(grid, this.session.hello));
     const tiles = fitted.filter((grid) => grid !== undefined);
     const packable = tiles.length > 1 && tiles.every((tile) => canPack(tiles[0], tile));
@@ -97,7 +108,7 @@ class Observer {
     if ("error" in reply) {
       return { input, fault: `The subject answered with an error: ${reply.error}` };
     }
-    const field = fieldOf(input, this.convention);
-    return { input, output: { field, specimen: specimenOf(reply.answer, field) } };
+    const { convention, facingKnown } = this.probed, field = fieldOf(input, convention);
+    return { input, output: { field, specimen: specimenOf(reply.answer, field), facingKnown } };
   }
 }

@@ -23,7 +23,9 @@ export function meshCheck(law: Law<Field, Specimen>, level: Level): Check<Sample
     law: { ...law, violations: (_grid, { field, specimen }) => law.violations(field, specimen) },
     level,
     binds: law === laws.meshTriangleBound ? isBounded : undefined,
-    applies: (_grid, { specimen }) => specimen.wellFormed || law === laws.meshWellFormed,
+    applies: (_grid, { specimen, facingKnown }) =>
+      law === laws.meshWellFormed ||
+      specimen.wellFormed && (facingKnown || law !== laws.meshOriented),
   };
 }
 
@@ -38,16 +40,11 @@ const CORE_LAWS: Record<string, Law<Field, Specimen>[]> = {
 
 /** Every mesh law up to `faces`, at its level for one kind of samples. */
 export function meshChecks(samples: "ordinary" | "ties" | "extreme"): Check<SampleGrid, Surface>[] {
-  return laws.MESH_LAWS.map((law) =>
-    meshCheck(
-      law,
-      law === laws.meshFaceTopology
-        ? "faces"
-        : CORE_LAWS[samples].includes(law)
-        ? "core"
-        : "robust",
-    )
-  );
+  const levelOf = (law: Law<Field, Specimen>): Level => {
+    if (law === laws.meshFaceTopology) return "faces";
+    return CORE_LAWS[samples].includes(law) ? "core" : "robust";
+  };
+  return laws.MESH_LAWS.map((law) => meshCheck(law, levelOf(law)));
 }
 
 /** The check of the level `trilinear`, which the largest suites leave out for its cost. */

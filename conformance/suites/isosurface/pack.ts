@@ -58,12 +58,15 @@ export function unpack(
   layout: Size,
   count: number,
 ): AnyMesh[] {
-  const parts = Array.from(
-    { length: count },
-    () => ({ positions: [] as number[], indices: [] as number[] }),
-  );
+  const strides = [1, layout[0], layout[0] * layout[1]];
+  const parts = Array.from({ length: count }, (_, i) => ({
+    origin: perAxis((k) => Math.floor(i / strides[k]) % layout[k] * tile[k]),
+    positions: [] as number[],
+    indices: [] as number[],
+  }));
   const vertexCount = positions.length / 3;
   const owners = new Int32Array(vertexCount).fill(-1), renamed = new Uint32Array(vertexCount);
+  // A vertex that several tiles use is copied into each.
   const borrowed = new Map<number, number>();
   const vertexAt = (corner: number) => indices ? indices[corner] : corner;
 
@@ -75,12 +78,10 @@ export function unpack(
     };
     const owner = Math.min(slot(0) + layout[0] * (slot(1) + layout[1] * slot(2)), count - 1);
     const part = parts[owner];
-    const copy = (vertex: number) =>
-      part.positions.push(
-          positions[3 * vertex] - owner % layout[0] * tile[0],
-          positions[3 * vertex + 1] - Math.floor(owner / layout[0]) % layout[1] * tile[1],
-          positions[3 * vertex + 2] - Math.floor(owner / (layout[0] * layout[1])) * tile[2],
-        ) / 3 - 1;
+    const copy = (vertex: number) => {
+      for (let k = 0; k < 3; k++) part.positions.push(positions[3 * vertex + k] - part.origin[k]);
+      return part.positions.length / 3 - 1;
+    };
     for (let corner = first; corner < first + 3; corner++) {
       const vertex = vertexAt(corner), key = vertex * count + owner;
       if (owners[vertex] < 0) [owners[vertex], renamed[vertex]] = [owner, copy(vertex)];
@@ -88,5 +89,5 @@ export function unpack(
       part.indices.push(owners[vertex] === owner ? renamed[vertex] : borrowed.get(key)!);
     }
   }
-  return indices ? parts : parts.map(({ positions }) => ({ positions }));
+  return parts.map((part) => ({ positions: part.positions, indices: indices && part.indices }));
 }

@@ -1,20 +1,35 @@
-// Finds out, from three small grids, the choices that a subject is free to make.
+// Finds out, from a few small grids, the choices that a subject is free to make.
 import type { Convention, Side } from "../../../spec/isosurface/field.ts";
 import { type AnyMesh, pointOf } from "../../../spec/isosurface/mesh/specimen.ts";
+import type { Size } from "../../../spec/isosurface/types.ts";
 import type { Session } from "../../runner/suite.ts";
 import { askMesh, trianglesOf } from "./ask-mesh.ts";
 import { cropToFit, padToFit } from "./fit-size.ts";
 import { fitValues } from "./fit-values.ts";
 import { gridOf } from "./grids.ts";
 
-/** A subject's convention, and the same in words. What cannot be probed is taken as `higher`. */
-export async function probe(
-  session: Session,
-): Promise<{ convention: Convention; findings: Record<string, string> }> {
+/** A subject that loses the surface at the border has none in the first of these. */
+const STEP_SIZES: Size[] = [[4, 2, 2], [8, 8, 8]];
+
+/** What a subject was found to do. */
+export interface Probed {
+  /** What could not be probed is taken as `higher`. */
+  convention: Convention;
+  /** Whether `convention.normals` was declared or seen. If not, it is no ground to accuse. */
+  facingKnown: boolean;
+  findings: Record<string, string>;
+}
+
+/** Asks for steps from a low value to a high one, to a tie and to NaN. */
+export async function probe(session: Session): Promise<Probed> {
   const { normals: declared, vertices } = session.hello;
-  const normals = declared ?? await meshOfStep(session, 1).then((mesh) => mesh && facing(mesh));
-  const ties = await meshOfStep(session, 0).then((mesh) => mesh && sideOfStep(mesh));
-  const nans = await meshOfStep(session, NaN).then((mesh) => mesh && sideOfStep(mesh));
+  const step = await firstVisibleStep(session);
+  const sideOf = async (value: number) => {
+    const mesh = step && await meshOfStep(session, step.size, value);
+    return mesh && sideOfStep(mesh);
+  };
+  const normals = declared ?? (step && facing(step.mesh));
+  const ties = await sideOf(0), nans = await sideOf(NaN);
   const findings: Record<string, string> = {};
   if (normals) {
     findings.normals = `triangles face the ${normals} values (${declared ? "declared" : "probed"})`;
@@ -28,13 +43,28 @@ export async function probe(
       nans: nans ?? "higher",
       vertices,
     },
+    facingKnown: normals !== undefined,
     findings,
   };
 }
 
+/** An empty answer at a tie tells its side only if the same step has a surface without one. */
+async function firstVisibleStep(
+  session: Session,
+): Promise<{ size: Size; mesh: AnyMesh } | undefined> {
+  for (const size of STEP_SIZES) {
+    const mesh = await meshOfStep(session, size, 1);
+    if (mesh && sideOfStep(mesh) === "higher") return { size, mesh };
+  }
+}
+
 /** The surface of a step from −1 to `value` along x. Both sides are thick, so it cannot cancel. */
-async function meshOfStep(session: Session, value: number): Promise<AnyMesh | undefined> {
-  const valued = fitValues(gridOf([4, 2, 2], (x) => x < 2 ? -1 : value), session.hello);
+async function meshOfStep(
+  session: Session,
+  size: Size,
+  value: number,
+): Promise<AnyMesh | undefined> {
+  const valued = fitValues(gridOf(size, (x) => x < size[0] / 2 ? -1 : value), session.hello);
   const grid = valued && cropToFit(valued, session.hello);
   const reply = grid && await askMesh(session, padToFit(grid, session.hello));
   return reply && "answer" in reply ? reply.answer : undefined;

@@ -31,12 +31,8 @@ function rowExaminer<Input>(
           const reply: Reply<Triangle[]> = rows[caseIndex * 64 + mask];
           if ("unsupported" in reply) return { skip: reply.unsupported };
           if ("answer" in reply) continue;
-          return {
-            input,
-            fault: `Case ${caseIndex}, mask ${mask}: ${
-              "error" in reply ? reply.error : reply.fault
-            }`,
-          };
+          const cause = "error" in reply ? reply.error : reply.fault;
+          return { input, fault: `Case ${caseIndex}, mask ${mask}: ${cause}` };
         }
         return { input, output: table };
       };
@@ -90,15 +86,15 @@ export const cells: Suite<Cell, CellTable> = {
     level: "core",
     binds: law === cellTriangleBound ? isBounded : undefined,
   })),
-  batches: () =>
-    Array.from(
-      { length: 256 },
-      (_, caseIndex) =>
-        Array.from(
-          { length: 64 },
-          (_, mask) => ({ id: `${caseIndex}/${mask}`, input: () => ({ caseIndex, mask }) }),
-        ),
-    ),
+  *batches() {
+    for (let caseIndex = 0; caseIndex < 256; caseIndex++) {
+      const caseAt = (mask: number) => ({
+        id: `${caseIndex}/${mask}`,
+        input: () => ({ caseIndex, mask }),
+      });
+      yield Array.from({ length: 64 }, (_, mask) => caseAt(mask));
+    }
+  },
 };
 
 export const pairs: Suite<CellPair, CellTable> = {

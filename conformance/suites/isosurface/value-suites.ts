@@ -63,9 +63,8 @@ export const nearTies: MeshSuite = meshSuite({
   count: 64,
   make(index, random) {
     // Beside 1.5, float32 steps by 2^-23.
-    const [iso, exponents] = index % 2
-      ? [1.5, [0, 0, -13, -18, -23]]
-      : [0, [0, 0, -13, -24, -40, -100]];
+    const iso = index % 2 ? 1.5 : 0;
+    const exponents = index % 2 ? [0, 0, -13, -18, -23] : [0, 0, -13, -24, -40, -100];
     return noise(random, () => iso + random.pick([-1, 1]) * 2 ** random.pick(exponents), iso);
   },
 }]);
@@ -81,11 +80,10 @@ export const nonFinite: MeshSuite = meshSuite({
 }, [{
   name: "pair",
   count: 15,
-  make: (index) =>
-    padded(
-      listed([2, 1, 1], (i) =>
-        i ? NON_FINITE[index % 3] : [1, -1, ...NON_FINITE][Math.floor(index / 3)]),
-    ),
+  make(index) {
+    const pair = [[1, -1, ...NON_FINITE][Math.floor(index / 3)], NON_FINITE[index % 3]];
+    return padded(listed([2, 1, 1], (i) => pair[i]));
+  },
 }, {
   name: "noise",
   count: 48,

@@ -14,7 +14,7 @@ const shardsOf = (count, fates, options) =>
 
 describe("mergeShards", () => {
   it("gives the bytes of one whole run", async () => {
-    const only = fc.constantFrom(undefined, ["random"], ["toy.b", "fixed/5"], ["nothing"]);
+    const only = fc.constantFrom(undefined, ["random"], ["toy.b", "fixed/5"], ["fixed/nothing"]);
     await fc.assert(
       fc.asyncProperty(
         anyFates(),

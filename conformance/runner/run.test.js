@@ -117,7 +117,7 @@ describe("the verdict", () => {
       {},
       "core! undecided, robust undecided: false",
     ],
-    ["is none if a filter selects nothing", right, { only: ["nothing"] }, {}, ": false"],
+    ["is none if a filter selects nothing", right, { only: ["small/nothing"] }, {}, ": false"],
     [
       "is none if every law is waived",
       right,
@@ -143,6 +143,13 @@ describe("the verdict", () => {
   for (const [name, answer, options, hello, expected] of cases) {
     it(name, async () => assert.equal(verdicts(await run(answer, options, hello)), expected));
   }
+
+  it("cannot be had by mistyping one glob of several", async () => {
+    await assert.rejects(
+      run(right, { only: ["small", "smal/3"] }),
+      /"smal\/3" matches no law or suite/,
+    );
+  });
 
   it("cannot be had by waiving what is no law", async () => {
     await assert.rejects(

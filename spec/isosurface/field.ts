@@ -45,9 +45,8 @@ export function fieldOf({ size, values, iso }: Grid, convention = outsideIs("hig
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
     if (value < iso) continue;
-    higher[i] = value > iso || (value === iso ? convention.ties : convention.nans) === "higher"
-      ? 1
-      : 0;
+    const side = value > iso ? "higher" : value === iso ? convention.ties : convention.nans;
+    higher[i] = side === "higher" ? 1 : 0;
   }
   return { size, values, iso, convention, strides: [1, size[0], size[0] * size[1]], higher };
 }
@@ -118,10 +117,23 @@ export function placeOfCrossing(field: Field, sample: number, axis: number): Poi
 }
 
 /**
+ * Bounds the rounding error of a difference of two products of differences, as a share of the
+ * products' sizes: each passes through 4 roundings of 2^-53, and 2^-50 is 8 of them.
+ */
+const DECIDER_ERROR = 2 ** -50;
+
+/** Below the least normal number, products lose digits outright, but less than this. */
+const UNDERFLOW = 2 ** -1022;
+
+/**
  * The asymptotic decider, exactly, for finite values in order round an ambiguous face: 1 if the
  * first and third corners are joined, −1 if the other two are, and 0 on the saddle.
  */
 export function joinedDiagonal(corners: readonly number[], iso: number): number {
+  const first = (corners[0] - iso) * (corners[2] - iso);
+  const second = (corners[1] - iso) * (corners[3] - iso);
+  const doubt = DECIDER_ERROR * (Math.abs(first) + Math.abs(second)) + UNDERFLOW;
+  if (Math.abs(first - second) > doubt) return Math.sign(first - second);
   const level = scaledInteger(iso);
   const [a, b, c, d] = corners.map((value) => scaledInteger(value) - level);
   const difference = a * c - b * d;

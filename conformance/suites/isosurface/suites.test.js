@@ -62,6 +62,12 @@ describe("the large suites", () => {
     }
   });
 
+  it("say that they need --thorough", () =>
+    assert.rejects(
+      certify({ extract() {} }, { only: ["huge"] }),
+      /huge runs only with --thorough/,
+    ));
+
   it("pass 2^24 samples", () => assert.ok(gridsOf(suiteNamed("huge"))[0].values.length > 2 ** 24));
 });
 

@@ -13,9 +13,8 @@ export const meshEmbedded: Law<Field | undefined, Specimen> = {
     const points = Array.from({ length: vertexCount }, (_, vertex) => pointOf(mesh, vertex));
     const boxes = new Float64Array(2 * corners.length), withArea: number[] = [];
     for (let first = 0; first < corners.length; first += 3) {
-      const a = points[corners[first]],
-        b = points[corners[first + 1]],
-        c = points[corners[first + 2]];
+      const a = points[corners[first]], b = points[corners[first + 1]];
+      const c = points[corners[first + 2]];
       for (let k = 0; k < 3; k++) {
         boxes[2 * first + k] = Math.min(a[k], b[k], c[k]);
         boxes[2 * first + k + 3] = Math.max(a[k], b[k], c[k]);
@@ -23,7 +22,8 @@ export const meshEmbedded: Law<Field | undefined, Specimen> = {
       // The others are for `mesh.nondegenerate` to judge.
       if (!hasNoArea([a, b, c])) withArea.push(first / 3);
     }
-    const test = (a: number, b: number) => cross(corners, points, boxes, a, b);
+    const test = (i: number, j: number) =>
+      !areWalledApart(specimen, boxes, i, j) && cross(corners, points, i, j);
     for (const pair of touchingPairs(boxes, withArea, test)) {
       const triangles = pair.map((triangle) => triangleAt(specimen, 3 * triangle));
       const [a, b] = triangles.map((corners) => corners.map(spellPoint).join(" "));
@@ -32,45 +32,69 @@ export const meshEmbedded: Law<Field | undefined, Specimen> = {
   },
 };
 
-function cross(
-  corners: Uint32Array,
-  points: Point[],
-  boxes: Float64Array,
+/**
+ * A quick acquittal for most neighbours: a plane across an axis parts the two triangles, and one of
+ * them reaches it only at vertices that they share.
+ */
+function areWalledApart(specimen: Specimen, boxes: Float64Array, i: number, j: number): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    const lowI = boxes[6 * i + axis], lowJ = boxes[6 * j + axis];
+    if (boxes[6 * i + axis + 3] !== lowJ && boxes[6 * j + axis + 3] !== lowI) continue;
+    const wall = Math.max(lowI, lowJ);
+    if (keepsOff(specimen, i, j, axis, wall) || keepsOff(specimen, j, i, axis, wall)) return true;
+  }
+  return false;
+}
+
+/** Whether the only vertices of triangle i on a wall are those of triangle j. */
+function keepsOff(
+  { mesh, corners }: Specimen,
   i: number,
   j: number,
+  axis: number,
+  wall: number,
 ): boolean {
-  const own = [corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]];
-  const other = [corners[3 * j], corners[3 * j + 1], corners[3 * j + 2]];
-  let shared = 0;
-  for (let a = 0; a < 3; a++) {
-    const b = other[0] === own[a] ? 0 : other[1] === own[a] ? 1 : other[2] === own[a] ? 2 : -1;
-    if (b < 0) continue;
-    swap(own, a, shared);
-    swap(other, b, shared++);
+  for (let corner = 3 * i; corner < 3 * i + 3; corner++) {
+    const vertex = corners[corner];
+    if (mesh.positions[3 * vertex + axis] === wall && placeIn(corners, j, vertex) < 0) return false;
   }
-  const first: Corners = [points[own[0]], points[own[1]], points[own[2]]];
-  const second: Corners = [points[other[0]], points[other[1]], points[other[2]]];
-  // A quick acquittal for most neighbours: a plane parts them, and one reaches it only where it is shared.
-  for (let k = 0; k < 3; k++) {
-    const wall = boxes[6 * i + k + 3] === boxes[6 * j + k]
-      ? boxes[6 * j + k]
-      : boxes[6 * j + k + 3] === boxes[6 * i + k]
-      ? boxes[6 * i + k]
-      : NaN;
-    if (!Number.isNaN(wall) && (isOff(wall, k, first, shared) || isOff(wall, k, second, shared))) {
-      return false;
-    }
+  return true;
+}
+
+/** Which corner of a triangle a vertex is, or −1. */
+function placeIn(corners: Uint32Array, triangle: number, vertex: number): number {
+  for (let place = 0; place < 3; place++) {
+    if (corners[3 * triangle + place] === vertex) return place;
   }
+  return -1;
+}
+
+/** Whether triangles i and j meet in more than they share. */
+function cross(corners: Uint32Array, points: Point[], i: number, j: number): boolean {
+  let shared = 0, own = 0, other = 0, ownRest = 3, otherRest = 3;
+  for (let place = 0; place < 3; place++) {
+    const twin = placeIn(corners, j, corners[3 * i + place]);
+    if (twin < 0) continue;
+    if (shared++ === 0) own = place, other = twin;
+    ownRest -= place, otherRest -= twin;
+  }
+  // The shared corners go first. With two shared, what is left of 0 + 1 + 2 is the third's place.
+  const first = ordered(corners, points, i, own, shared === 2 ? ownRest : (own + 2) % 3);
+  const second = ordered(corners, points, j, other, shared === 2 ? otherRest : (other + 2) % 3);
   return meetBeyondShared(first, second, shared);
 }
 
-function swap(list: number[], a: number, b: number): void {
-  const kept = list[a];
-  list[a] = list[b];
-  list[b] = kept;
-}
-
-function isOff(wall: number, axis: number, triangle: Corners, shared: number): boolean {
-  for (let i = shared; i < 3; i++) if (triangle[i][axis] === wall) return false;
-  return true;
+function ordered(
+  corners: Uint32Array,
+  points: Point[],
+  triangle: number,
+  first: number,
+  last: number,
+): Corners {
+  const at = 3 * triangle;
+  return [
+    points[corners[at + first]],
+    points[corners[at + 3 - first - last]],
+    points[corners[at + last]],
+  ];
 }

@@ -19,15 +19,15 @@ export const meshFaceTopology: Law<Field, Specimen> = {
       const faces = decidedFaces(field, axis);
       if (faces.size === 0) continue;
       collectTraces(field, specimen, axis, faces);
-      for (const [sample, { links, trace }] of faces) {
-        const missing = links.find(([from, to]) => !leads(specimen, trace, from, to));
+      for (const [sample, { joined, trace }] of faces) {
+        const missing = linksOf(field, sample, axis, joined).find(([from, to]) =>
+          !leads(specimen, trace, from, to)
+        );
         if (!missing) continue;
+        const face = `${"xyz"[axis]} face at ${spellPoint(placeOfSample(field, sample))}`;
+        const link = missing.map(spellPoint).join(" to ");
         yield {
-          message:
-            `On the ambiguous ${"xyz"[axis]} face at ${
-              spellPoint(placeOfSample(field, sample))
-            }, ` +
-            `the decider links ${missing.map(spellPoint).join(" to ")}, and the surface does not.`,
+          message: `On the ambiguous ${face}, the decider links ${link}, and the surface does not.`,
           at: missing,
         };
       }
@@ -36,8 +36,8 @@ export const meshFaceTopology: Law<Field, Specimen> = {
 };
 
 interface DecidedFace {
-  /** The pairs of crossings that the interpolant's level curves connect. */
-  links: [Point, Point][];
+  /** As `joinedDiagonal` gives it. */
+  joined: number;
   /** The sides of triangles along which the surface passes through the face. */
   trace: number[];
 }
@@ -51,12 +51,17 @@ function decidedFaces(field: Field, axis: number): Map<number, DecidedFace> {
     if (higher[a] === higher[b] || higher[b] === higher[c] || higher[c] === higher[d]) return;
     const values = [a, b, c, d].map((sample) => field.values[sample]);
     const joined = values.every(Number.isFinite) ? joinedDiagonal(values, field.iso) : 0;
-    if (joined === 0) return;
-    const [ab, bc, cd, da] = [[a, u], [b, v], [d, u], [a, v]]
-      .map(([sample, along]) => placeOfCrossing(field, sample, along));
-    faces.set(a, { links: joined > 0 ? [[ab, bc], [cd, da]] : [[da, ab], [bc, cd]], trace: [] });
+    if (joined !== 0) faces.set(a, { joined, trace: [] });
   });
   return faces;
+}
+
+/** The pairs of crossings that the interpolant's level curves connect, on the face that begins at `a`. */
+function linksOf(field: Field, a: number, axis: number, joined: number): [Point, Point][] {
+  const u = (axis + 1) % 3, v = (axis + 2) % 3, b = a + field.strides[u], d = a + field.strides[v];
+  const ab = placeOfCrossing(field, a, u), bc = placeOfCrossing(field, b, v);
+  const cd = placeOfCrossing(field, d, u), da = placeOfCrossing(field, a, v);
+  return joined > 0 ? [[ab, bc], [cd, da]] : [[da, ab], [bc, cd]];
 }
 
 function collectTraces(
@@ -87,13 +92,19 @@ function collectTraces(
 function leads({ mesh, corners }: Specimen, trace: number[], from: Point, to: Point): boolean {
   // Round a tie or a near-tie, the path may have no length.
   if (gap(from, to) <= 2 * SLACK) return true;
-  const segments = trace.map((side) => [corners[side], corners[nextCorner(side)]]);
-  const reached = new Set(
-    segments.flat().filter((vertex) => gap(pointOf(mesh, vertex), from) <= SLACK),
-  );
+  const isAt = (vertex: number, point: Point) => gap(pointOf(mesh, vertex), point) <= SLACK;
+  const reached = new Set<number>();
+  for (const side of trace) {
+    const a = corners[side], b = corners[nextCorner(side)];
+    if (isAt(a, from)) reached.add(a);
+    if (isAt(b, from)) reached.add(b);
+  }
   for (const vertex of reached) {
-    if (gap(pointOf(mesh, vertex), to) <= SLACK) return true;
-    for (const [a, b] of segments) if (a === vertex || b === vertex) reached.add(a).add(b);
+    if (isAt(vertex, to)) return true;
+    for (const side of trace) {
+      const a = corners[side], b = corners[nextCorner(side)];
+      if (a === vertex || b === vertex) reached.add(a).add(b);
+    }
   }
   return false;
 }

@@ -4,21 +4,20 @@ import { nextCorner } from "../geometry/edge-table.ts";
 import { firstAtSamePlace } from "../geometry/same-place.ts";
 import { hasNoArea } from "../geometry/triangles.ts";
 import { spellPoint } from "./places.ts";
-import { pointOf, type Specimen, triangleAt } from "./specimen.ts";
+import { givenTriangleAt, pointOf, type Specimen, triangleAt } from "./specimen.ts";
 
 export const meshNondegenerate: Law<Field | undefined, Specimen> = {
   id: "mesh.nondegenerate",
   statement: "No triangle has zero area or is repeated, and no two vertices are at one place.",
   *violations(_field, specimen) {
-    const { mesh, corners, givenCorners } = specimen;
+    const { mesh, corners } = specimen;
     const accuse = (first: number, fault: string) => {
       const at = [...triangleAt(specimen, first)];
       return { message: `The triangle ${at.map(spellPoint).join(" ")} ${fault}.`, at };
     };
     // Welding may flatten a triangle, so area is judged as given.
-    const asGiven = { ...specimen, corners: givenCorners };
     for (let first = 0; first < corners.length; first += 3) {
-      if (hasNoArea(triangleAt(asGiven, first))) yield accuse(first, "has no area");
+      if (hasNoArea(givenTriangleAt(specimen, first))) yield accuse(first, "has no area");
     }
     for (const first of repeatedTriangles(specimen)) yield accuse(first, "is repeated");
 

@@ -7,20 +7,21 @@ import {
   placeOfCrossing,
   placeOfSample,
 } from "../field.ts";
-import { placementOf } from "./placement.ts";
+import { cutCellsHolding, placementOf } from "./placement.ts";
 import { CELL_EXTENT, EDGE_EXTENTS, elementsHolding, spellPoint } from "./places.ts";
-import { componentsOf, pointOf, type Specimen } from "./specimen.ts";
+import { componentsOf, givenTriangleAt, type Specimen } from "./specimen.ts";
 
 export const meshOnSurface: Law<Field, Specimen> = {
   id: "mesh.on-surface",
   statement: "Each cut grid edge has a vertex at its linear crossing, which a triangle uses; " +
     "every component has such a vertex; and each triangle lies in one cut cell.",
   *violations(field, specimen) {
-    const { mesh, corners, givenCorners } = specimen;
+    const { corners, givenCorners } = specimen;
     const components = componentsOf(specimen);
-    const { crossings, cells } = placementOf(field, specimen);
-    const met = new Uint8Array(3 * field.values.length),
-      anchored = new Uint8Array(specimen.vertexCount);
+    const { crossings, soleCells } = placementOf(field, specimen);
+    // The grid edges whose crossing a triangle uses, and the components that have such a vertex.
+    const met = new Uint8Array(3 * field.values.length);
+    const anchored = new Uint8Array(specimen.vertexCount);
     for (let corner = 0; corner < corners.length; corner++) {
       const edges = crossings[givenCorners[corner]];
       for (let i = 0; i < edges.length; i++) {
@@ -29,12 +30,12 @@ export const meshOnSurface: Law<Field, Specimen> = {
     }
 
     for (let first = 0; first < corners.length; first += 3) {
-      const component = components.find(corners[first]), inCell = cells[first / 3].length > 0;
+      const component = components.find(corners[first]);
+      const inCell = soleCells[first / 3] >= 0 ||
+        cutCellsHolding(field, specimen, first).length > 0;
       if (inCell && anchored[component]) continue;
       anchored[component] = 1;
-      const at = [...givenCorners.subarray(first, first + 3)].map((vertex) =>
-        pointOf(mesh, vertex)
-      );
+      const at = [...givenTriangleAt(specimen, first)];
       const fault = inCell
         ? "is part of a piece that touches no crossing"
         : "lies in no one cut cell";

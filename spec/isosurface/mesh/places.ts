@@ -1,6 +1,6 @@
 // Where a mesh's points lie in the grid. Real code rounds, so every place is judged with a slack.
 import type { Point } from "../../law.ts";
-import { crossingOf, type Field, isCutCell } from "../field.ts";
+import { crossingOf, type Field } from "../field.ts";
 
 /** How far a point may be from where it belongs, in cells, along each axis. */
 export const SLACK = 2 ** -9;
@@ -60,13 +60,6 @@ function firstHolding(a: number, b: number, c: number, length: number): number {
 
 function lastHolding(a: number, b: number, c: number, count: number): number {
   return Math.min(Math.floor(Math.min(a, b, c) + SLACK), count - 1);
-}
-
-/** The cut cells that hold a triangle: several only if it lies in a face. */
-export function cutCellsHolding(field: Field, a: Point, b: Point, c: Point): number[] {
-  const cells = elementsHolding(field, CELL_EXTENT, a, b, c);
-  const isCut = (cell: number) => isCutCell(field, cell);
-  return cells.every(isCut) ? cells : cells.filter(isCut);
 }
 
 /** The cut edges whose crossing is at a point, each as 3 × its lowest sample + its axis. */

@@ -14,12 +14,9 @@ export const meshSharedVertices: Law<Field, Specimen> = {
       const a = pointOf(mesh, kept), b = pointOf(mesh, givenCorners[corner]);
       if (gap(a, b) === 0) continue;
       reported.add(kept);
-      yield {
-        message: `Two copies of the vertex at ${spellPoint(a)} differ by ${
-          gap(a, b).toPrecision(2)
-        }.`,
-        at: [a, b],
-      };
+      const apart = gap(a, b).toPrecision(2);
+      const message = `Two copies of the vertex at ${spellPoint(a)} differ by ${apart}.`;
+      yield { message, at: [a, b] };
     }
   },
 };

@@ -62,19 +62,18 @@ export function specimenOf({ positions, indices }: AnyMesh, field?: Field): Spec
   // A seam beside an outer face is no crack, but left open it would look like sheets that touch.
   const points = Array.from({ length: vertexCount }, (_, vertex) => pointOf(mesh, vertex));
   const byEdge = weldedBy(weldOnGrid(field, points, false));
-  if ((byEdge.cracks.length - best.cracks.length || byEdge.looseEdges - best.looseEdges) < 0) {
-    best = byEdge;
-  }
+  const closed = best.cracks.length - byEdge.cracks.length;
+  if (closed > 0 || closed === 0 && byEdge.looseEdges < best.looseEdges) best = byEdge;
   if (best.cracks.length === 0) return best;
   const byPoint = weldedBy(weldOnGrid(field, points, true));
   return byPoint.cracks.length < best.cracks.length ? byPoint : best;
 }
 
+type Given = Pick<Specimen, "mesh" | "wellFormed" | "vertexCount" | "givenCorners">;
+
+/** The specimen whose triangles have these corners. */
 function joined(
-  { mesh, wellFormed, vertexCount, givenCorners }: Pick<
-    Specimen,
-    "mesh" | "wellFormed" | "vertexCount" | "givenCorners"
-  >,
+  { mesh, wellFormed, vertexCount, givenCorners }: Given,
   corners: Uint32Array,
   field?: Field,
 ): Specimen {
@@ -104,13 +103,11 @@ function joined(
 
 /** Why a mesh cannot be read as triangles in space. */
 export function* flawsOf({ positions, indices }: AnyMesh): Generator<string> {
-  const count = positions.length / 3;
+  const count = positions.length / 3, corners = indices?.length ?? count;
   if (!Number.isInteger(count)) {
     yield `The ${positions.length} coordinates are no whole number of vertices.`;
-  } else if ((indices?.length ?? count) % 3 !== 0) {
-    yield `The ${indices?.length ?? count} ${
-      indices ? "indices" : "vertices"
-    } are no whole number of triangles.`;
+  } else if (corners % 3 !== 0) {
+    yield `The ${corners} ${indices ? "indices" : "vertices"} are no whole number of triangles.`;
   }
   for (let i = 0; i < positions.length; i++) {
     if (Number.isFinite(positions[i])) continue;
@@ -118,9 +115,8 @@ export function* flawsOf({ positions, indices }: AnyMesh): Generator<string> {
   }
   for (let i = 0; indices && i < indices.length; i++) {
     if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < count) continue;
-    yield `Triangle ${Math.floor(i / 3)} names vertex ${
-      indices[i]
-    }, but there are ${count} vertices.`;
+    const triangle = Math.floor(i / 3);
+    yield `Triangle ${triangle} names vertex ${indices[i]}, but there are ${count} vertices.`;
   }
 }
 
@@ -139,6 +135,15 @@ export function endsOf(
 
 /** The corners of the triangle that begins at `corners[first]`. */
 export function triangleAt({ mesh, corners }: Specimen, first: number): Corners {
+  return cornersAt(mesh, corners, first);
+}
+
+/** The same before welding. */
+export function givenTriangleAt({ mesh, givenCorners }: Specimen, first: number): Corners {
+  return cornersAt(mesh, givenCorners, first);
+}
+
+function cornersAt(mesh: Specimen["mesh"], corners: Uint32Array, first: number): Corners {
   return [
     pointOf(mesh, corners[first]),
     pointOf(mesh, corners[first + 1]),

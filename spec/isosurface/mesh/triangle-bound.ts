@@ -10,9 +10,9 @@ export const meshTriangleBound: Law<Field, Specimen> = {
   statement: "No cell holds more than 12 triangles.",
   *violations(field, specimen) {
     const counts = new Uint32Array(field.values.length), crowded: number[] = [];
-    for (const cells of placementOf(field, specimen).cells) {
-      // A triangle in a face could be either neighbour's, so it proves nothing against one.
-      if (cells.length === 1 && counts[cells[0]]++ === MAX_TRIANGLES) crowded.push(cells[0]);
+    // A triangle in a face could be either neighbour's, so it proves nothing against one.
+    for (const cell of placementOf(field, specimen).soleCells) {
+      if (cell >= 0 && counts[cell]++ === MAX_TRIANGLES) crowded.push(cell);
     }
     for (const cell of crowded) {
       const [x, y, z] = placeOfSample(field, cell);

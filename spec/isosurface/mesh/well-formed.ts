@@ -6,6 +6,7 @@ export const meshWellFormed: Law<Field | undefined, Specimen> = {
   id: "mesh.well-formed",
   statement: "Coordinates are finite, and indices are in range.",
   *violations(_field, { mesh, wellFormed }) {
-    if (!wellFormed) { for (const message of flawsOf(mesh)) yield { message }; }
+    if (wellFormed) return;
+    for (const message of flawsOf(mesh)) yield { message };
   },
 };

@@ -2,7 +2,7 @@
 import type { Field } from "../field.ts";
 import { DisjointSets } from "../geometry/disjoint-sets.ts";
 import { isCollapsed, nextCorner } from "../geometry/edge-table.ts";
-import { placementOf } from "../mesh/placement.ts";
+import { cutCellsHolding, placementOf } from "../mesh/placement.ts";
 import { isNearWhole } from "../mesh/places.ts";
 import { pointOf, type Specimen } from "../mesh/specimen.ts";
 
@@ -30,13 +30,14 @@ export function isAtGridPoint({ mesh }: Specimen, vertex: number): boolean {
 
 /** The contents of each cut cell that has any. */
 export function cutIntoCells(field: Field, specimen: Specimen): Map<number, CellContents> {
-  const { corners } = specimen, placement = placementOf(field, specimen);
+  const { corners } = specimen, { soleCells } = placementOf(field, specimen);
   const contents = new Map<number, CellContents>();
   const cellOfSide = new Int32Array(corners.length).fill(-1);
   for (let first = 0; first < corners.length; first += 3) {
     if (isCollapsed(corners, first)) continue;
-    const cells = placement.cells[first / 3];
-    if (cells.length === 1) cellOfSide.fill(cells[0], first, first + 3);
+    const sole = soleCells[first / 3];
+    const cells = sole >= 0 ? [sole] : cutCellsHolding(field, specimen, first);
+    cellOfSide.fill(sole, first, first + 3);
     for (const cell of cells) {
       if (!contents.has(cell)) contents.set(cell, { pieces: [], flat: [] });
       if (cells.length > 1) contents.get(cell)!.flat.push([...corners.subarray(first, first + 3)]);

@@ -56,6 +56,12 @@ describe("geocert verify", () => {
     assert.equal(exitCode, 1);
   });
 
+  it("says when an approximate result had no root to find", async () => {
+    const none = [{ status: "approximate", roots: [] }];
+    const { stdout } = await verify([problems[0]], none, "--distance", "1");
+    assert.match(stdout, /^1 confirmed .*\n1 of those confirmed had no clear root/);
+  });
+
   it("exits 3 on an error for a valid problem", async () => {
     const { exitCode, stdout } = await verify([problems[0]], [{ error: "tired" }], "--json");
     assert.deepEqual([exitCode, JSON.parse(stdout).verdict], [3, "undecided"]);

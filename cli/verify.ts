@@ -72,6 +72,10 @@ async function verify(problems: string, results: string, flags: VerifyFlags): Pr
     console.log(
       `${confirmed.length} confirmed${detail}, ${refuted.length} refuted, ${undecided.length} undecided`,
     );
+    const { length } = confirmed.filter(({ clearRoots }) => clearRoots === 0);
+    if (length > 0) {
+      console.log(`${length} of those confirmed had no clear root to find, at this --distance.`);
+    }
   }
   return refuted.length > 0 ? EXIT.fails : undecided.length > 0 ? EXIT.noVerdict : EXIT.holds;
 }

@@ -2,6 +2,7 @@
 import { badFile } from "../impl/formats/file-errors.ts";
 import { readRecords } from "../impl/formats/problems.ts";
 import { GeocertError } from "../spec/errors.ts";
+import { clearRootsOf } from "../spec/intersection/clear.ts";
 import { defectOf } from "../spec/intersection/contract.ts";
 import type { Verification } from "../spec/intersection/laws.ts";
 import { verifyIntersection } from "../spec/intersection/laws.ts";
@@ -18,6 +19,8 @@ export interface VerifiedLine extends Verification {
   id?: unknown;
   /** What the result said of itself. */
   status: "complete" | "unresolved" | "approximate" | "error";
+  /** How many roots an approximate result had to find. With none, an empty one is confirmed. */
+  clearRoots?: number;
 }
 
 interface Entry {
@@ -113,7 +116,9 @@ export async function* verifyFiles(
       if (obstacle) throw badFile(problemsPath, `line ${line}: ${obstacle}`);
     }
     count++;
-    yield { line, id, status, ...verdictOn(question, entry.result) };
+    const isApproximate = status === "approximate" && !defectOf(question)?.malformed;
+    const clearRoots = isApproximate ? clearRootsOf(question).clear.length : undefined;
+    yield { line, id, status, ...verdictOn(question, entry.result), clearRoots };
   }
   if (count === 0) throw badFile(problemsPath, "it holds no problem");
   const spare = results.spare();

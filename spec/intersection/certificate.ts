@@ -102,8 +102,9 @@ export const strictInterior: IntersectionLaw = {
   id: "certificate.strict-interior",
   statement: "A certificate's box holds exactly one root, strictly inside.",
   *violations(question, answer) {
+    let model: Model | undefined;
     for (const certificate of certificatesOf(answer)) {
-      const { flaw } = proofOf(modelOf(question), certificate);
+      const { flaw } = proofOf(model ??= modelOf(question), certificate);
       if (flaw) yield flaw;
     }
   },
@@ -157,8 +158,9 @@ export const trueBounds: IntersectionLaw = {
   id: "certificate.bounds",
   statement: "A certificate's widths, point, residual and determinant bound are true.",
   *violations(question, answer) {
+    let model: Model | undefined;
     for (const certificate of certificatesOf(answer)) {
-      yield* falseBounds(question, modelOf(question), certificate);
+      yield* falseBounds(question, model ??= modelOf(question), certificate);
     }
   },
 };

@@ -4,6 +4,7 @@ import { contains, exactBox, isCovered, meets, overlap, placeOf } from "./box.ts
 import { proofOf } from "./certificate.ts";
 import type { Model } from "./model.ts";
 import { copiesOf, extentOf, modelOf } from "./model.ts";
+import { finderOf } from "./nearby.ts";
 import type { ClaimedResult, IntersectionLaw } from "./question.ts";
 import { refuted, undecided } from "./question.ts";
 import type { Root } from "./root.ts";
@@ -29,12 +30,14 @@ function* flawsOf(model: Model, { status, roots, unresolved }: ClaimedResult) {
   if (status === "complete" && unresolved.length > 0) {
     yield { message: 'The status is "complete", but the list of unresolved boxes is not empty.' };
   }
-  const certified = roots.flatMap((certificate) => {
+  const certified = roots.flatMap((certificate, index) => {
     const { root } = proofOf(model, certificate);
-    return root ? [{ certificate, box: exactBox(certificate), root }] : [];
+    return root ? [{ certificate, box: exactBox(certificate), root, index }] : [];
   });
-  for (const [i, a] of certified.entries()) {
-    for (const b of certified.slice(0, i)) {
+  const certifiedAt = finderOf(certified);
+  const certifiedNear = (box: Box) => copiesOf(model, box).flatMap(certifiedAt);
+  for (const a of certified) {
+    for (const b of certifiedNear(a.box).filter(({ index }) => index < a.index)) {
       // A solver may take a closed curve's two ends for edges, and report a root at each.
       const atEnds = a.certificate.onEdge && b.certificate.onEdge && !meets([a.box[0]], b.box);
       const same = !atEnds && isSameRoot(model, a.root, b.root);
@@ -46,12 +49,13 @@ function* flawsOf(model: Model, { status, roots, unresolved }: ClaimedResult) {
     }
   }
 
-  const regions = regionsOf(model, [...roots, ...unresolved]);
-  const found = search(model, model.domain, (box) => isCovered(box, regions));
+  const listedAt = finderOf(regionsOf(model, [...roots, ...unresolved]).map((box) => ({ box })));
+  const regionsAt = (box: Box) => listedAt(box).map((region) => region.box);
+  const found = search(model, model.domain, (box) => isCovered(box, regionsAt(box)));
   const open = [...found.singular, ...found.unexplored];
   for (const root of found.roots) {
-    if (certified.some((other) => isSameRoot(model, root, other.root))) continue;
-    const verdict = escapes(model, root, regions);
+    if (certifiedNear(root.region).some((other) => isSameRoot(model, root, other.root))) continue;
+    const verdict = escapes(model, root, regionsAt(root.region));
     if (verdict === undefined) open.push(locate(model, root));
     else if (verdict) yield lost(model, root, status);
   }

@@ -52,10 +52,9 @@ function missedRoots(question: Question, answer: Answer): ClearRoot[] {
   const { model, clear } = clearRootsOf(question);
   const [reports, open] = [reportsOf(answer), openRegionsOf(model, answer)];
   // To a solver with a tolerance, a shallow crossing may look like a short overlap.
+  const overlaps = overlapsOf(model, answer);
   const isShortOverlap = ({ box, reach }: ClearRoot) =>
-    overlapsOf(model, answer).some((overlap) =>
-      boxes.contains(boxes.grow(box, reach).slice(0, 1), overlap)
-    );
+    overlaps.some((overlap) => boxes.contains(boxes.grow(box, reach).slice(0, 1), overlap));
   return clear.filter((root) =>
     matchesOf(model, root, reports).flat().length === 0 && !isShortOverlap(root) &&
     escapes(model, root.root, open)

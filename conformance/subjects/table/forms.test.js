@@ -169,6 +169,7 @@ describe("a file is refused, with the cause", () => {
       /no reading of noise/,
     ],
     [source + inC(ROWS.slice(1)).replace("tri", "used"), /2 triangle tables/],
+    [",".repeat(2 ** 21 + 1), /more than 2\^21/],
     ["[".repeat(1000), /inside more than 200 brackets/],
   ];
   for (const [text, cause] of refusals) {

@@ -13,6 +13,9 @@ export interface Token {
 
 const DEEPEST = 200;
 
+/** A row for each case and mask takes 1.3 million, and each token some hundred bytes of memory. */
+const MOST_TOKENS = 2 ** 21;
+
 /** Type arguments belong to their word, so that the comma of `array<i32, 16>` divides nothing. */
 const TYPE_ARGUMENTS = [1, 2, 3].reduce((inner) => `<(?:[\\w \\t,:]|${inner}){0,200}>`, "(?!)");
 
@@ -41,10 +44,13 @@ export function tokensOf(source: string): Token[] {
   const open: Token[] = [{ kind: "brackets", text: "", line: 1, inside: [] }];
   // A macro may be defined in the middle of an array, so it is moved out, as a declaration.
   const macros: Token[] = [];
-  let line = 1;
+  let line = 1, count = 0;
   for (const match of normalised(source).matchAll(PATTERN)) {
     const { skip, macro, meaning, text, character, number, word } = match.groups!, [whole] = match;
     const { inside } = open.at(-1)!, name = word ?? text ?? character;
+    if (skip === undefined && ++count > MOST_TOKENS) {
+      throw new GeocertError("TableNotFound", "it has more than 2^21 words, numbers and signs");
+    }
     if (skip !== undefined) line += skip.split("\n").length - 1;
     else if (macro !== undefined) macros.push(...tokensOf(`${macro} = ${meaning};`));
     else if (number !== undefined) inside!.push({ kind: "number", text: number, line });

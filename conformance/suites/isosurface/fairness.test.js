@@ -22,6 +22,18 @@ describe("a subject's limits", () => {
     assert.deepEqual([report.passed, failed(report)], [true, []]);
   });
 
+  it("do not hide the smallest failing input in a fixed chunk", async () => {
+    const subject = {
+      hello: () => ({ minSize: 12, maxSize: 12 }),
+      extract: () => ({ positions: [] }),
+    };
+    const { results } = await certify(subject, { only: ["one-cell/128"] });
+    assert.equal(
+      results.find(({ failures }) => failures > 0).counterexample.exhibit.summary,
+      "size 12×12×12, the first 2×2×2 with values -1 -1 -1 -1 -1 -1 1 -1, and then each last layer repeated",
+    );
+  });
+
   it("earn no verdict if no sample can lie on one side of the isovalue", async () => {
     for (const limits of [{ samples: "u8", iso: 0 }, { samples: "u8", iso: 255 }, { iso: 1e9 }]) {
       const subject = { hello: () => limits, extract: () => ({ positions: [] }) };

@@ -1,6 +1,6 @@
 // Rewrites a grid's values for a subject that takes only bytes, or only one isovalue.
 import type { Hello } from "../../subjects/protocol.ts";
-import { ORDINARY_RATIO, type SampleGrid } from "./grids.ts";
+import { clamp, ORDINARY_RATIO, type SampleGrid } from "./grids.ts";
 
 const MIDDLE_BYTE = 128;
 
@@ -42,6 +42,6 @@ function toBytes(offsets: number[], iso: number): number[] {
   return offsets.map((offset) => {
     const byte = Math.round(iso + (offset && offset / largest * reach));
     const sided = offset > 0 ? Math.max(byte, above) : offset < 0 ? Math.min(byte, below) : byte;
-    return Math.min(Math.max(sided, 0), 255);
+    return clamp(sided, 0, 255);
   });
 }

@@ -13,6 +13,11 @@ export function perAxis(value: (axis: number) => number): Size {
   return [value(0), value(1), value(2)];
 }
 
+/** The nearest number in a closed range. */
+export function clamp(x: number, least: number, most: number): number {
+  return Math.min(Math.max(x, least), most);
+}
+
 /** Samples a function. */
 export function gridOf(
   size: Size,
@@ -39,15 +44,10 @@ export function window(
   start: Size,
   size: Size,
 ): SampleGrid {
-  const within = (i: number, n: number) => Math.min(Math.max(i, 0), n - 1);
-  return gridOf(
-    size,
-    (x, y, z) =>
-      values[
-        within(start[0] + x, nx) + nx * (within(start[1] + y, ny) + ny * within(start[2] + z, nz))
-      ],
-    iso,
-  );
+  return gridOf(size, (x, y, z) => {
+    const i = clamp(start[0] + x, 0, nx - 1), j = clamp(start[1] + y, 0, ny - 1);
+    return values[i + nx * (j + ny * clamp(start[2] + z, 0, nz - 1))];
+  }, iso);
 }
 
 /** Surrounds a grid with one layer of a value, so that its surface is closed. */
@@ -72,7 +72,7 @@ export function ordinaryValue(random: Random): number {
 
 /** Moves a smooth field's value into the ordinary range. */
 export function madeOrdinary(value: number): number {
-  return (value < 0 ? -1 : 1) * Math.min(Math.max(Math.abs(value), 1 / ORDINARY_RATIO), 1);
+  return (value < 0 ? -1 : 1) * clamp(Math.abs(value), 1 / ORDINARY_RATIO, 1);
 }
 
 /** A size with each side in a closed range. */

@@ -3,7 +3,7 @@ import type { AnyMesh } from "../../../spec/isosurface/mesh/specimen.ts";
 import type { Size } from "../../../spec/isosurface/types.ts";
 import type { Hello } from "../../subjects/protocol.ts";
 import { hasRoomFor, roomOf } from "./fit-size.ts";
-import { gridOf, perAxis, type SampleGrid } from "./grids.ts";
+import { clamp, gridOf, perAxis, type SampleGrid } from "./grids.ts";
 
 /** Larger packs gain nothing, and their coordinates round more coarsely. */
 const LONGEST_SIDE = 40;
@@ -74,7 +74,7 @@ export function unpack(
     const slot = (axis: number) => {
       let sum = 0;
       for (let i = 0; i < 3; i++) sum += positions[3 * vertexAt(first + i) + axis];
-      return Math.min(Math.max(Math.floor((sum / 3 + 0.5) / tile[axis]), 0), layout[axis] - 1);
+      return clamp(Math.floor((sum / 3 + 0.5) / tile[axis]), 0, layout[axis] - 1);
     };
     const owner = Math.min(slot(0) + layout[0] * (slot(1) + layout[1] * slot(2)), count - 1);
     const part = parts[owner];

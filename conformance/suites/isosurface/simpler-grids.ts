@@ -1,6 +1,6 @@
 // Simpler grids, for shrinking. An ordinary grid's are ordinary, so a shrunk case stays fair.
 import type { Point } from "../../../spec/law.ts";
-import { gridOf, perAxis, type SampleGrid, window } from "./grids.ts";
+import { clamp, gridOf, perAxis, type SampleGrid, window } from "./grids.ts";
 
 /** Samples are cleared in at most this many runs at a time. */
 const MOST_RUNS = 64;
@@ -8,9 +8,7 @@ const MOST_RUNS = 64;
 /** The neighbourhood of the fault, then smaller grids, then plainer values. */
 export function* simplerGrids(grid: SampleGrid, at: Point[] = []): Generator<SampleGrid> {
   const { size, values, iso } = grid;
-  const unit =
-    values.reduce((most, v) => Number.isFinite(v) ? Math.max(most, Math.abs(v - iso)) : most, 0) ||
-    1;
+  const unit = reachOf(grid) || 1;
   if (at.length > 0) yield* neighbourhoods(grid, at, iso - unit);
   yield* crops(grid, (n) => n >> 1);
   yield* crops(grid, (n) => n >> 3);
@@ -22,17 +20,32 @@ export function* simplerGrids(grid: SampleGrid, at: Point[] = []): Generator<Sam
     yield { size, values: signs, iso: 0 };
   }
 
-  for (const plain of [() => iso - unit, (value: number) => iso + unit * signOf(value)]) {
-    const others = [...values.keys()].filter((i) =>
-      !Object.is(Math.fround(plain(values[i])), values[i])
-    );
-    for (let runs = 2; runs < 2 * Math.min(others.length + 1, MOST_RUNS); runs *= 2) {
-      const length = Math.ceil(others.length / runs);
-      for (let start = 0; start < others.length; start += length) {
-        const edited = values.slice();
-        for (const i of others.slice(start, start + length)) edited[i] = plain(values[i]);
-        yield { size, values: edited, iso };
-      }
+  yield* withRunsChanged(grid, () => iso - unit);
+  yield* withRunsChanged(grid, (value) => iso + unit * signOf(value));
+}
+
+/** How far the finite samples get from the isovalue. */
+function reachOf({ values, iso }: SampleGrid): number {
+  return values.reduce(
+    (most, v) => Number.isFinite(v) ? Math.max(most, Math.abs(v - iso)) : most,
+    0,
+  );
+}
+
+/** The grid with half of its samples made plain, then a quarter, and so on. */
+function* withRunsChanged(
+  { size, values, iso }: SampleGrid,
+  plain: (value: number) => number,
+): Generator<SampleGrid> {
+  const others = [...values.keys()].filter((i) =>
+    !Object.is(Math.fround(plain(values[i])), values[i])
+  );
+  for (let runs = 2; runs < 2 * Math.min(others.length + 1, MOST_RUNS); runs *= 2) {
+    const length = Math.ceil(others.length / runs);
+    for (let start = 0; start < others.length; start += length) {
+      const edited = values.slice();
+      for (const i of others.slice(start, start + length)) edited[i] = plain(values[i]);
+      yield { size, values: edited, iso };
     }
   }
 }
@@ -40,12 +53,11 @@ export function* simplerGrids(grid: SampleGrid, at: Point[] = []): Generator<Sam
 /** The grid cropped round some points; then left whole but cleared elsewhere, if its size matters. */
 function* neighbourhoods(grid: SampleGrid, at: Point[], background: number): Generator<SampleGrid> {
   const { size, values, iso } = grid;
-  const within = (x: number, least: number, most: number) => Math.min(Math.max(x, least), most);
   const start = perAxis((k) =>
-    within(Math.floor(Math.min(...at.map((p) => p[k]))) - 1, 0, size[k] - 2)
+    clamp(Math.floor(Math.min(...at.map((p) => p[k]))) - 1, 0, size[k] - 2)
   );
   const part = perAxis((k) =>
-    within(Math.ceil(Math.max(...at.map((p) => p[k]))) + 2 - start[k], 2, size[k] - start[k])
+    clamp(Math.ceil(Math.max(...at.map((p) => p[k]))) + 2 - start[k], 2, size[k] - start[k])
   );
   if (part.some((n, k) => n < size[k])) yield window(grid, start, part);
 

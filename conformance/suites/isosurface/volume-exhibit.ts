@@ -4,7 +4,7 @@ import { type Exhibit, type Numeral, toNumeral } from "../../../reports/exhibit.
 import { type Convention, placeOfSample } from "../../../spec/isosurface/field.ts";
 import type { AnyMesh } from "../../../spec/isosurface/mesh/specimen.ts";
 import { trianglesOf } from "./ask-mesh.ts";
-import type { SampleGrid } from "./grids.ts";
+import { perAxis, type SampleGrid, window } from "./grids.ts";
 
 const MOST_SHOWN = {
   values: 1000,
@@ -21,9 +21,7 @@ export function volumeExhibit(grid: SampleGrid, { ties }: Convention, mesh?: Any
   const inside = ties === "higher" ? { below: iso } : { above: iso };
   return {
     kind: "volume",
-    summary: `size ${size.join("×")}, ${iso === 0 ? "" : `isovalue ${iso}, `}${
-      valuesInWords(grid, sparse)
-    }`,
+    summary: summaryOf(grid, sparse),
     size: [...size],
     iso,
     values: dense ? Array.from(values, toNumeral) : undefined,
@@ -42,9 +40,9 @@ interface Sparse {
 }
 
 function sparseOf(values: Float32Array): Sparse | undefined {
-  const background = values.slice(0, 4 * MOST_SHOWN.sparse).sort().at(
-    Math.min(values.length, 4 * MOST_SHOWN.sparse) >> 1,
-  )!;
+  // If few samples differ from the rest, the median of the first many is one of the rest.
+  const first = values.slice(0, 4 * MOST_SHOWN.sparse).sort(),
+    background = first[first.length >> 1];
   const samples: Sparse["samples"] = [];
   for (let i = 0; i < values.length; i++) {
     if (Object.is(values[i], background)) continue;
@@ -53,21 +51,44 @@ function sparseOf(values: Float32Array): Sparse | undefined {
   return { background: toNumeral(background), samples };
 }
 
+function summaryOf(grid: SampleGrid, sparse?: Sparse): string {
+  const { size, iso } = grid;
+  return `size ${size.join("×")}, ${iso === 0 ? "" : `isovalue ${iso}, `}${
+    valuesInWords(grid, sparse)
+  }`;
+}
+
 function valuesInWords(grid: SampleGrid, sparse?: Sparse): string {
-  const { values } = grid;
-  if (
-    values.length > MOST_SHOWN.valuesInWords && sparse &&
-    sparse.samples.length <= MOST_SHOWN.sparseInWords
-  ) {
-    const others = sparse.samples.map(([i, v]) =>
-      `${shortest(Number(v))} at (${placeOfSample(grid, i).join(", ")})`
-    );
-    return `all ${shortest(Number(sparse.background))}${others.length > 0 ? " but " : ""}${
-      others.join(", ")
-    }`;
+  if (grid.values.length <= MOST_SHOWN.valuesInWords) return firstValues(grid);
+  if (sparse && sparse.samples.length <= MOST_SHOWN.sparseInWords) {
+    const others = sparse.samples.map(([i, value]) =>
+      `${shortest(Number(value))} at (${placeOfSample(grid, i).join(", ")})`
+    ).join(", ");
+    return `all ${shortest(Number(sparse.background))}${others && ` but ${others}`}`;
   }
+  // A subject with a fixed chunk meets even the smallest case at that size.
+  const core = window(grid, [0, 0, 0], perAxis((axis) => layersBeforeRepeats(grid, axis)));
+  return core.values.length > MOST_SHOWN.valuesInWords
+    ? firstValues(grid)
+    : `the first ${core.size.join("×")} with ${
+      firstValues(core)
+    }, and then each last layer repeated`;
+}
+
+function firstValues({ values }: SampleGrid): string {
   const first = Array.from(values.subarray(0, MOST_SHOWN.valuesInWords), shortest);
   return `values ${first.join(" ")}${values.length > first.length ? " …" : ""}`;
+}
+
+/** How many layers across an axis there are, up to the last that differs from the one before it. */
+function layersBeforeRepeats({ size, values }: SampleGrid, axis: number): number {
+  const stride = [1, size[0], size[0] * size[1]][axis];
+  let layers = 2;
+  for (let i = stride; i < values.length; i++) {
+    const layer = Math.floor(i / stride) % size[axis];
+    if (layer >= layers && !Object.is(values[i], values[i - stride])) layers = layer + 1;
+  }
+  return layers;
 }
 
 /** The fewest digits that give the same float32. */

@@ -63,8 +63,13 @@ const MOST_INSERTED = 64;
 /** Sorts a run of items and their keys together, stably. */
 function sortByKey(items: Uint32Array, keys: Uint32Array, start: number, end: number): void {
   if (end - start > MOST_INSERTED) {
-    const pairs = Array.from(items.subarray(start, end), (item, i) => [keys[start + i], item]);
-    for (const pair of pairs.sort(([a], [b]) => a - b)) [keys[start], items[start++]] = pair;
+    // Key and place share one number, so that the sort needs no callback.
+    const run = items.slice(start, end), { length } = run;
+    const packed = new Float64Array(length).map((_, i) => keys[start + i] * length + i).sort();
+    packed.forEach((both, i) => {
+      items[start + i] = run[both % length];
+      keys[start + i] = Math.floor(both / length);
+    });
     return;
   }
   for (let i = start + 1; i < end; i++) {

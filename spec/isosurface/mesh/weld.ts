@@ -7,20 +7,23 @@ import { crossingsAt, gap, isNearWhole, SLACK } from "./places.ts";
 /** No right mesh has as many vertices on one element; the limit keeps wrong ones cheap. */
 const MOST_ON_ELEMENT = 64;
 
-/** The middle of the smallest grid point, edge, face or cell that holds a point. */
-function elementOf(point: Point): number[] {
-  return point.map((x) => isNearWhole(x) ? Math.round(x) : Math.floor(x) + 0.5);
+/** Along one axis, the middle of the smallest grid point, edge, face or cell that holds a point. */
+function middleOf(x: number): number {
+  return isNearWhole(x) ? Math.round(x) : Math.floor(x) + 0.5;
 }
 
-/** The same, but a point beside a grid point belongs to the edge along which it lies. */
-function edgeOrElementOf(point: Point): number[] {
-  const element = elementOf(point);
-  const offsets = point.map((x, k) => Math.abs(x - element[k]));
-  const axis = offsets.indexOf(Math.max(...offsets));
-  if (element.every(Number.isInteger) && offsets[axis] > 0) {
-    element[axis] = Math.floor(point[axis]) + 0.5;
-  }
-  return element;
+/** Each point's element, by its middle. */
+function elementsOf(points: Point[], gridPoints: boolean): Float64Array {
+  const middles = new Float64Array(3 * points.length);
+  points.forEach((point, i) => {
+    for (let k = 0; k < 3; k++) middles[3 * i + k] = middleOf(point[k]);
+    if (gridPoints || !point.every(isNearWhole)) return;
+    // A point beside a grid point belongs to the edge along which it lies.
+    const offsets = point.map((x) => Math.abs(x - Math.round(x)));
+    const axis = offsets.indexOf(Math.max(...offsets));
+    if (offsets[axis] > 0) middles[3 * i + axis] = Math.floor(point[axis]) + 0.5;
+  });
+  return middles;
 }
 
 /**
@@ -28,13 +31,13 @@ function edgeOrElementOf(point: Point): number[] {
  * With `gridPoints`, all those beside one grid point are, as at a tie.
  */
 export function weldOnGrid(field: Field, points: Point[], gridPoints: boolean): Uint32Array {
-  const elements = firstAtSamePlace(points.flatMap(gridPoints ? elementOf : edgeOrElementOf));
-  const kept = new Map<number, number[]>();
-  return elements.map((element, vertex) => {
-    const others = kept.get(element) ?? [];
-    const twin = others.find((other) => couldBeOne(field, points[other], points[vertex]));
-    if (twin !== undefined) return twin;
-    if (others.length < MOST_ON_ELEMENT) kept.set(element, [...others, vertex]);
+  // An element's distinct vertices make a chain, from its first.
+  const next = new Int32Array(points.length).fill(-1);
+  return firstAtSamePlace(elementsOf(points, gridPoints)).map((first, vertex) => {
+    for (let other = first, seen = 0; seen < MOST_ON_ELEMENT; other = next[other], seen++) {
+      if (couldBeOne(field, points[other], points[vertex])) return other;
+      if (next[other] < 0) next[other] = vertex;
+    }
     return vertex;
   });
 }

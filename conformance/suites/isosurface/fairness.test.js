@@ -57,6 +57,17 @@ describe("a subject that loses the surface of small grids", () => {
     assert.match(report.subject.findings.normals, /lower/);
   });
 
+  it("is asked what any other is, since vectors are written beforehand", async () => {
+    const requestsTo = async (extract) => {
+      const requests = [];
+      await certify({ extract: (grid) => (requests.push(grid), extract(grid)) }, {
+        only: ["one-cell/0"],
+      });
+      return requests;
+    };
+    assert.deepEqual(await requestsTo(() => ({ positions: [] })), await requestsTo(ours));
+  });
+
   it("is not accused of facing a side that nobody knows", async () => {
     const report = await judge((grid) => grid.size[1] > 8 ? ours(grid) : { positions: [] });
     assert.equal(report.results.find(({ law }) => law === "mesh.oriented").status, "skip");

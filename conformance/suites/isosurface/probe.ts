@@ -23,13 +23,16 @@ export interface Probed {
 /** Asks for steps from a low value to a high one, to a tie and to NaN. */
 export async function probe(session: Session): Promise<Probed> {
   const { normals: declared, vertices } = session.hello;
-  const step = await firstVisibleStep(session);
-  const sideOf = async (value: number) => {
-    const mesh = step && await meshOfStep(session, step.size, value);
-    return mesh && sideOfStep(mesh);
-  };
-  const normals = declared ?? (step && facing(step.mesh));
-  const ties = await sideOf(0), nans = await sideOf(NaN);
+  // Vectors are written before any answer is known, so every step is asked whatever the others gave.
+  const steps = [];
+  for (const size of STEP_SIZES) {
+    const high = await meshOfStep(session, size, 1), tie = await meshOfStep(session, size, 0);
+    steps.push({ high, tie, nan: await meshOfStep(session, size, NaN) });
+  }
+  // An empty answer at a tie tells its side only if the same step has a surface without one.
+  const step = steps.find(({ high }) => high && hasSurface(high));
+  const normals = declared ?? (step?.high && facing(step.high));
+  const ties = step?.tie && sideOfStep(step.tie), nans = step?.nan && sideOfStep(step.nan);
   const findings: Record<string, string> = {};
   if (normals) {
     findings.normals = `triangles face the ${normals} values (${declared ? "declared" : "probed"})`;
@@ -48,16 +51,6 @@ export async function probe(session: Session): Promise<Probed> {
   };
 }
 
-/** An empty answer at a tie tells its side only if the same step has a surface without one. */
-async function firstVisibleStep(
-  session: Session,
-): Promise<{ size: Size; mesh: AnyMesh } | undefined> {
-  for (const size of STEP_SIZES) {
-    const mesh = await meshOfStep(session, size, 1);
-    if (mesh && sideOfStep(mesh) === "higher") return { size, mesh };
-  }
-}
-
 /** The surface of a step from −1 to `value` along x. Both sides are thick, so it cannot cancel. */
 async function meshOfStep(
   session: Session,
@@ -70,8 +63,12 @@ async function meshOfStep(
   return reply && "answer" in reply ? reply.answer : undefined;
 }
 
-function sideOfStep({ positions, indices = positions }: AnyMesh): Side {
-  return indices.length > 0 ? "higher" : "lower";
+function hasSurface({ positions, indices = positions }: AnyMesh): boolean {
+  return indices.length > 0;
+}
+
+function sideOfStep(mesh: AnyMesh): Side {
+  return hasSurface(mesh) ? "higher" : "lower";
 }
 
 function facing(mesh: AnyMesh): Side | undefined {

@@ -82,7 +82,7 @@ describe("a packed request", () => {
     };
     const alone = await requestsFor(["two-cell/x/1903"]);
     assert.deepEqual(alone, await requestsFor(["two-cell/x/19[0-9][0-9]"]));
-    assert.equal(alone.length, 4, "three probes and one pack");
+    assert.equal(alone.length, 7, "six probes and one pack");
   });
 
   it("that fails only as a whole is still a failure", async () => {

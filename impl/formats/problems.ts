@@ -4,7 +4,7 @@ import { badFile } from "./file-errors.ts";
 import { textPieces } from "./read-text.ts";
 
 /** The longest line, or whole JSON document. A million control points at full precision fit. */
-export const MAX_RECORD_CHARACTERS = 96 * 2 ** 20;
+const MAX_RECORD_CHARACTERS = 96 * 2 ** 20;
 
 /** Parsed values cost far more memory than their text, so their marks are counted first. */
 const MOST_PARTS = [

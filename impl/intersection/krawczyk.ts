@@ -26,7 +26,7 @@ export function isDisjoint(low: number, high: number, m: number, lo: number, hi:
 }
 
 /** The product of the row at `y[row]` and the three intervals at `v[at]`. */
-export function rowLow(y: Float64Array, row: number, v: Float64Array, at: number): number {
+function rowLow(y: Float64Array, row: number, v: Float64Array, at: number): number {
   let low = 0;
   for (let k = 0; k < 3; k++) {
     low = sumLow(low, scaledLow(y[row + k], v[at + 2 * k], v[at + 2 * k + 1]));
@@ -34,7 +34,7 @@ export function rowLow(y: Float64Array, row: number, v: Float64Array, at: number
   return low;
 }
 
-export function rowHigh(y: Float64Array, row: number, v: Float64Array, at: number): number {
+function rowHigh(y: Float64Array, row: number, v: Float64Array, at: number): number {
   let high = 0;
   for (let k = 0; k < 3; k++) {
     high = sumHigh(high, scaledHigh(y[row + k], v[at + 2 * k], v[at + 2 * k + 1]));

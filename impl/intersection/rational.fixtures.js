@@ -63,7 +63,7 @@ export function surfaceJet({ degreeU, degreeV, knotsU, knotsV, points, weights }
   return [point, slope(sums[1]), slope(sums[2])];
 }
 
-export function curveJet({ degree, knots, points, weights }, t) {
+function curveJet({ degree, knots, points, weights }, t) {
   const [net, heavy] = [points, weights].map((list) => list?.map((item) => [item]));
   const surface = { degreeU: degree, knotsU: knots, degreeV: 0, knotsV: [0, 1] };
   return surfaceJet({ ...surface, points: net, weights: heavy }, t, 0);

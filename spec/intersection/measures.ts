@@ -10,7 +10,7 @@ import type { Piece } from "./piece.ts";
 import { cut, longestAxis, pieceOn, slopeOf, slopesOf, valueOf } from "./piece.ts";
 
 /** The most boxes that are looked at to settle one bound. */
-export const BOUND_LIMIT = 10_000;
+const BOUND_LIMIT = 10_000;
 
 /** Encloses F = C − S = G / Ω. */
 const offsetOf = remembered((piece: Piece): Vector => {

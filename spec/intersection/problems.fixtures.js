@@ -1,5 +1,5 @@
 // Small problems whose roots can be worked out by hand.
-export const LINEAR = [0, 0, 1, 1];
+const LINEAR = [0, 0, 1, 1];
 export const QUADRATIC = [0, 0, 0, 1, 1, 1];
 
 /** (u, v, 0). */

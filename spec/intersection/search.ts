@@ -11,7 +11,7 @@ import type { Root } from "./root.ts";
 import { exactRootIn, FINEST_SHARE, isSameRoot, rootAround } from "./root.ts";
 
 /** Where a search stops and says `undecided`. */
-export const SEARCH_LIMITS = {
+const SEARCH_LIMITS = {
   /** Boxes looked at. */
   boxes: 100_000,
   /** Their Bernstein coefficients, 64 to a box of cubics. It lowers the limit for high degrees. */

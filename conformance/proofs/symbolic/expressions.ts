@@ -67,7 +67,7 @@ export function evaluate(node: ast.Node, scope: Scope): Value {
 }
 
 /** Takes a value apart by a pattern, and gives each part to `bind`. */
-export function destructure(
+function destructure(
   pattern: ast.Node,
   value: Value,
   scope: Scope,

@@ -33,7 +33,7 @@ const TESTS = {
 };
 
 /** The 64 bits of a number. */
-export function bitsOf(value: number): bigint {
+function bitsOf(value: number): bigint {
   return new BigUint64Array(Float64Array.of(value).buffer)[0];
 }
 

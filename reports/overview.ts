@@ -86,9 +86,8 @@ function reasonOf({ results, suites, run }: Report, level: Level, status: Status
   const own = counted.filter((result) => result.level === level);
   if (status === "pass") {
     const checks = own.reduce((sum, { cases }) => sum + cases, 0);
-    return `${amount(checks, "check")} in ${
-      amount(new Set(own.map((r) => r.suite)).size, "suite")
-    }`;
+    const { size } = new Set(own.map(({ suite }) => suite));
+    return `${amount(checks, "check")} in ${amount(size, "suite")}`;
   }
   if (status === "skip") {
     const declined = suites.filter((s) => s.declined && s.defines.some((l) => within.includes(l)));

@@ -49,11 +49,11 @@ export async function runSuites(
       copies.push({ subject: await subject.start(), examinations: new Map() });
     }
     const [{ subject: first, examinations }] = copies;
-    const { protocol: _, name, version, ops, levels: __, normals: ___, ...limits } = first.hello;
+    const { name, version, ops } = first.hello;
     const evidence: Evidence = {
       format: REPORT_FORMAT,
       spec: SPEC_VERSION,
-      subject: { name, version, limits: Object.keys(limits).length > 0 ? limits : undefined },
+      subject: { name, version, limits: limitsOf(first.hello) },
       seed,
       run: {
         claims: claimsOf(first.hello),
@@ -140,6 +140,13 @@ async function examinationOf(
 ): Promise<Examination<unknown, unknown>> {
   if (!examinations.has(examiner)) examinations.set(examiner, await examiner.begin(subject));
   return examinations.get(examiner)!;
+}
+
+/** Whatever a subject states beyond who it is and what it offers. */
+function limitsOf(hello: Hello): Report["subject"]["limits"] {
+  const others = ["protocol", "name", "version", "ops", "levels", "normals"];
+  const limits = Object.entries(hello).filter(([key]) => !others.includes(key));
+  return limits.length > 0 ? Object.fromEntries(limits) : undefined;
 }
 
 /** Unless it says otherwise, a subject claims the first level of each kernel that it offers. */

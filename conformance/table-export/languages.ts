@@ -22,10 +22,10 @@ const LANGUAGES = {
   c: {
     preamble: "#pragma once\n#include <stdint.h>\n",
     row: ["{", "}"],
-    declare: ({ name, count, width, small }, body) =>
-      `static const int${small ? 8 : 16}_t ${name}[${count}]${
-        width ? `[${width}]` : ""
-      } = {\n${body}\n};`,
+    declare({ name, count, width, small }, body) {
+      const type = small ? "int8_t" : "int16_t", row = width ? `[${width}]` : "";
+      return `static const ${type} ${name}[${count}]${row} = {\n${body}\n};`;
+    },
   },
   glsl: {
     declare: ({ name, count, width }, body) =>
@@ -38,18 +38,16 @@ const LANGUAGES = {
   rust: {
     row: ["[", "]"],
     declare({ name, count, width, small }, body) {
-      const type = small ? "i8" : "i16";
-      return `#[rustfmt::skip]\npub static ${name}: [${
-        width ? `[${type}; ${width}]` : type
-      }; ${count}] = [\n${body}\n];`;
+      const type = small ? "i8" : "i16", item = width ? `[${type}; ${width}]` : type;
+      return `#[rustfmt::skip]\npub static ${name}: [${item}; ${count}] = [\n${body}\n];`;
     },
   },
   typescript: {
     row: ["[", "]"],
-    declare: ({ name, width }, body) =>
-      `export const ${name}: readonly ${
-        width ? "(readonly number[])" : "number"
-      }[] = [\n${body}\n];`,
+    declare({ name, width }, body) {
+      const item = width ? "(readonly number[])" : "number";
+      return `export const ${name}: readonly ${item}[] = [\n${body}\n];`;
+    },
   },
 } satisfies Record<string, Language>;
 
@@ -77,9 +75,8 @@ export function exportTable(language: TableLanguage, allMasks = false): string {
       small,
     };
     const lines = [...comment, ...width && !row ? [`Row i begins at ${width} * i.`] : []];
-    return `${lines.map((line) => `// ${line}\n`).join("")}${
-      declare(shape, bodyOf(values, row))
-    }\n`;
+    const heading = lines.map((line) => `// ${line}\n`).join("");
+    return `${heading}${declare(shape, bodyOf(values, row))}\n`;
   });
   const command = `geocert table --language ${language}${allMasks ? " --all-masks" : ""}`;
   return [

@@ -10,6 +10,8 @@ export interface Frame {
   normalMatrix: readonly number[];
   /** It turns counter-clockwise into clockwise. */
   mirrored: boolean;
+  /** It moves nothing. */
+  identity: boolean;
 }
 
 /**
@@ -70,7 +72,8 @@ function frameOf(transform: number[]): Frame {
   }
   const largest = Math.max(...cofactors.map(Math.abs)) * Math.sign(determinant);
   const normalMatrix = cofactors.map((cofactor) => cofactor / largest);
-  return { transform, inverse, normalMatrix, mirrored: determinant < 0 };
+  const identity = transform.every((entry, i) => entry === (i % 5 === 0 ? 1 : 0));
+  return { transform, inverse, normalMatrix, mirrored: determinant < 0, identity };
 }
 
 /** Whether `inverse` undoes the transform to within 2^-6 in the maximum norm, rounding included. */

@@ -22,6 +22,7 @@ export function configure(kernel: Kernel, plan: Plan, type: SampleType): number 
     clearance: plan.clearance,
     widePositions: Number(plan.float64),
     hasCaps: Number(spans.some(({ low, high }) => low > 0 || high > 0)),
+    hasTransform: Number(!frame.identity),
     width: pointsAlong(x),
     height: pointsAlong(y),
     haloLowX: Number(x.low < 0),

@@ -1,6 +1,6 @@
 // Takes two vertices at a time from the grid to the world, and stores them.
 import { bothLanes, isFiniteLane } from "./crossing";
-import { NORMAL_MATRIX, TRANSFORM } from "./settings";
+import { hasTransform, NORMAL_MATRIX, TRANSFORM } from "./settings";
 
 /** One world coordinate: a row of the transform, applied in float64 from left to right. */
 export function worldCoordinates(row: usize, x: v128, y: v128, z: v128): v128 {
@@ -15,9 +15,12 @@ function dot(row: usize, x: v128, y: v128, z: v128): v128 {
 }
 
 export function storePositions(out: usize, wide: bool, x: v128, y: v128, z: v128): void {
-  const worldX = worldCoordinates(TRANSFORM, x, y, z);
-  const worldY = worldCoordinates(TRANSFORM + 32, x, y, z);
-  const worldZ = worldCoordinates(TRANSFORM + 64, x, y, z);
+  let worldX = x, worldY = y, worldZ = z;
+  if (hasTransform) {
+    worldX = worldCoordinates(TRANSFORM, x, y, z);
+    worldY = worldCoordinates(TRANSFORM + 32, x, y, z);
+    worldZ = worldCoordinates(TRANSFORM + 64, x, y, z);
+  }
   if (wide) {
     v128.store(out, v128.shuffle<f64>(worldX, worldY, 0, 2));
     v128.store(out, v128.shuffle<f64>(worldZ, worldX, 0, 3), 16);
@@ -40,9 +43,12 @@ let fineLanes: v128 = f64x2.splat(0);
 
 /** Returns false if a square overflowed or underflowed. */
 function storeUnit(out: usize, x: v128, y: v128, z: v128): bool {
-  const a = dot(NORMAL_MATRIX, x, y, z);
-  const b = dot(NORMAL_MATRIX + 24, x, y, z);
-  const c = dot(NORMAL_MATRIX + 48, x, y, z);
+  let a = x, b = y, c = z;
+  if (hasTransform) {
+    a = dot(NORMAL_MATRIX, x, y, z);
+    b = dot(NORMAL_MATRIX + 24, x, y, z);
+    c = dot(NORMAL_MATRIX + 48, x, y, z);
+  }
   const square = f64x2.add(f64x2.add(f64x2.mul(a, a), f64x2.mul(b, b)), f64x2.mul(c, c));
   // The root and the quotient run side by side.
   const unit = f64x2.mul(f64x2.sqrt(square), f64x2.div(f64x2.splat(1), square));

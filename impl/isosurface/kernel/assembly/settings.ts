@@ -16,6 +16,8 @@ export let allInside: bool;
 export let clearance: f64;
 export let widePositions: bool;
 export let hasCaps: bool;
+/** Without a transform, both matrices are the identity, which can be skipped. */
+export let hasTransform: bool;
 
 /** The points of a plane, caps and halo included. */
 export let width: i32;

@@ -1,16 +1,15 @@
 import { availableParallelism } from "node:os";
 import { GeocertError } from "../../spec/errors.ts";
 import type { Mesh, Samples } from "../../spec/isosurface/types.ts";
-import { MeshBuffers } from "../isosurface/buffers.ts";
 import { DRAFT_ROOM, extractIsosurface } from "../isosurface/extract.ts";
-import { allocateMesh, copyMesh, NOTHING, sum, viewMesh } from "../isosurface/mesh-arrays.ts";
+import { allocateMesh, type Counts, NOTHING, sum, viewMesh } from "../isosurface/mesh-arrays.ts";
 import { makePlan } from "../isosurface/plan.ts";
-import { countPlanes, type Slab, wholeSlab, writePlanes } from "../isosurface/planes.ts";
+import { type Slab, wholeSlab } from "../isosurface/planes.ts";
 import type { Grid, SurfaceOptions } from "../isosurface/types.ts";
 import { weighShared } from "./ballast.ts";
 import { withWorkers } from "./pool.ts";
 import { shareOut } from "./share-out.ts";
-import { runTask, type Task } from "./task.ts";
+import type { Task } from "./task.ts";
 import type { TaskWorker } from "./worker.ts";
 
 /** The options of `extractIsosurfaceInThreads`. */
@@ -29,8 +28,10 @@ const STARTING_SAMPLES = 2 ** 26;
 const SLABS_A_THREAD = 8;
 const MOST_SLAB_PLANES = 32;
 
-/** Not the extractor's own, which other calls may use between this job's turns. */
-const draftBuffers = new MeshBuffers();
+/** Each thread adds one draft's room, up to this many. It is kept for the next job. */
+const MOST_DRAFTS = 4;
+
+const draftMemory: Partial<Record<keyof Mesh, SharedArrayBuffer>> = {};
 let samplesSeen = 0;
 
 /**
@@ -84,33 +85,44 @@ function split(slab: Slab, threads: number): Slab[] {
   });
 }
 
-/** Counts each slab, and then writes it in place. This thread drafts its own while they fit. */
+/**
+ * Sweeps each slab into its own part of the draft, so that a small mesh takes only one sweep. Then
+ * each is copied to its place, and what did not fit is written there.
+ */
 async function extractSlabs(slabs: Slab[], workers: TaskWorker[]): Promise<Mesh> {
-  const { plan } = slabs[0], draft = draftBuffers.reserve(plan, DRAFT_ROOM);
-  let drafted = { plane: plan.firstPlane, at: NOTHING };
-  // The counts leave out what is drafted.
-  const counts = await shareOut(slabs.map((slab) => ({ slab })), workers, ({ slab }) => {
-    if (drafted.plane === slab.start) drafted = writePlanes(slab, draft, drafted.at);
-    return countPlanes({ ...slab, start: Math.max(slab.start, drafted.plane) });
+  const { plan } = slabs[0], rooms = Math.min(workers.length + 1, MOST_DRAFTS);
+  const partEnd = (i: number): Counts => ({
+    vertices: i * Math.floor(rooms * DRAFT_ROOM.vertices / slabs.length),
+    triangles: i * Math.floor(rooms * DRAFT_ROOM.triangles / slabs.length),
   });
+  const whole = allocateMesh(plan, partEnd(slabs.length), (bytes, name) => {
+    const kept = draftMemory[name];
+    return draftMemory[name] = kept && kept.byteLength >= bytes ? kept : sharedMemory(bytes);
+  });
+  const drafts = slabs.map((slab, i) => ({
+    slab,
+    draft: viewMesh(whole, partEnd(i), partEnd(i + 1)),
+  }));
+  const results = await shareOut(drafts, workers);
 
-  const total = counts.reduce(sum, drafted.at);
-  const mesh = allocateMesh(plan, total, (bytes) => {
-    weighShared(bytes);
-    return new SharedArrayBuffer(bytes);
-  });
-  const tasks: Task[] = [{ slab: { ...slabs[0], end: slabs[0].start } }];
-  let from = drafted.at;
-  for (const [i, slab] of slabs.entries()) {
-    if (counts[i].vertices + counts[i].triangles === 0) continue;
-    const start = Math.max(slab.start, drafted.plane), to = sum(from, counts[i]);
-    tasks.push({ slab: { ...slab, start }, output: { mesh, from, to } });
+  const mesh = allocateMesh(plan, results.map(({ total }) => total).reduce(sum), sharedMemory);
+  const tasks: Task[] = [];
+  let from = NOTHING;
+  for (const [i, { plane, drafted, total }] of results.entries()) {
+    if (total.vertices + total.triangles === 0) continue;
+    const { slab, draft } = drafts[i], to = sum(from, total);
+    tasks.push({
+      slab: { ...slab, start: plane },
+      draft: viewMesh(draft, NOTHING, drafted),
+      output: { mesh, from, to },
+    });
     from = to;
   }
-  await shareOut(tasks, workers, (task) => {
-    // The first task is empty, and is this thread's turn to copy its draft.
-    if (task === tasks[0]) copyMesh(viewMesh(draft, NOTHING, drafted.at), mesh, NOTHING);
-    return runTask(task);
-  });
+  await shareOut(tasks, workers);
   return mesh;
+}
+
+function sharedMemory(bytes: number): SharedArrayBuffer {
+  weighShared(bytes);
+  return new SharedArrayBuffer(bytes);
 }

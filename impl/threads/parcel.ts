@@ -13,19 +13,22 @@ interface Place {
 /** A task with no typed array in it. */
 export interface Parcel {
   slab: Omit<Task["slab"], "values"> & { values: Place };
+  draft: Record<string, Place>;
   output?: Omit<NonNullable<Task["output"]>, "mesh"> & { mesh: Record<string, Place> };
 }
 
-export function pack({ slab, output }: Task): Parcel {
+export function pack({ slab, draft, output }: Task): Parcel {
   return {
     slab: { ...slab, values: placeOf(slab.values) },
+    draft: mapValues({ ...draft }, placeOf),
     output: output && { ...output, mesh: mapValues({ ...output.mesh }, placeOf) },
   };
 }
 
-export function unpack({ slab, output }: Parcel): Task {
+export function unpack({ slab, draft, output }: Parcel): Task {
   return {
     slab: { ...slab, values: arrayAt(slab.values) },
+    draft: mapValues(draft, arrayAt) as unknown as Mesh,
     output: output && { ...output, mesh: mapValues(output.mesh, arrayAt) as unknown as Mesh },
   };
 }

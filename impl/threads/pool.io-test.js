@@ -9,17 +9,18 @@ import { withWorkers } from "./pool.ts";
 const volume = noise([5, 6, 7]);
 const slab = wholeSlab(makePlan(volume, { below: 0 }), volume.values);
 
+const empty = allocateMesh(slab.plan, NOTHING, (bytes) => new SharedArrayBuffer(bytes));
+
 function onWorker(task) {
   return withWorkers(1, async ([worker]) => {
     await worker.started;
-    return worker.run(task);
+    return worker.run({ draft: empty, ...task });
   });
 }
 
 describe("a worker", () => {
   it("passes on a refusal with its code", async () => {
-    const mesh = allocateMesh(slab.plan, NOTHING, (bytes) => new SharedArrayBuffer(bytes));
-    await assert.rejects(onWorker({ slab, output: { mesh, from: NOTHING, to: NOTHING } }), {
+    await assert.rejects(onWorker({ slab, output: { mesh: empty, from: NOTHING, to: NOTHING } }), {
       name: "GeocertError",
       code: "InvalidVolume",
       message: /samples changed/,
@@ -33,6 +34,6 @@ describe("a worker", () => {
     );
     const stopped = withWorkers(1, ([worker]) => (worker.stop(), worker.started));
     await assert.rejects(stopped, /stopped/);
-    assert.deepEqual(await onWorker({ slab }), countPlanes(slab));
+    assert.deepEqual((await onWorker({ slab })).total, countPlanes(slab));
   });
 });

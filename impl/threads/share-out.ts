@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Counts } from "../isosurface/mesh-arrays.ts";
-import type { Task } from "./task.ts";
+import { type Drafted, runTask, type Task } from "./task.ts";
 import type { TaskWorker } from "./worker.ts";
 
 /**
@@ -10,9 +9,8 @@ import type { TaskWorker } from "./worker.ts";
 export async function shareOut(
   tasks: Task[],
   workers: TaskWorker[],
-  runHere: (task: Task) => Counts,
-): Promise<Counts[]> {
-  const results: (Counts | Promise<Counts>)[] = [];
+): Promise<Drafted[]> {
+  const results: (Drafted | Promise<Drafted>)[] = [];
   for (let front = 0, back = tasks.length; front < back; front++) {
     // A second task keeps a worker busy while this thread is, but would lengthen the last round.
     for (const depth of [1, 2]) {
@@ -24,7 +22,7 @@ export async function shareOut(
         result.catch(() => {});
       }
     }
-    results[front] = runHere(tasks[front]);
+    results[front] = runTask(tasks[front]);
     await setImmediate();
   }
   return Promise.all(results);

@@ -1,30 +1,33 @@
 // A worker thread. Both of its ends are here, as the module starts itself.
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { GeocertError } from "../../spec/errors.ts";
-import type { Counts } from "../isosurface/mesh-arrays.ts";
 import type { Slab } from "../isosurface/planes.ts";
 import { sampleTypeOf } from "../isosurface/sample-types.ts";
 import { weighShared } from "./ballast.ts";
 import { pack, type Parcel, unpack } from "./parcel.ts";
-import { runTask, type Task } from "./task.ts";
+import { type Drafted, runTask, type Task } from "./task.ts";
 
 const ROLE = "geocert extraction worker";
 
 type Request = { parcel: Parcel; unseenBytes: number };
 /** A posted error loses its class, so a refusal's code comes beside it. */
-type Reply = { counts?: Counts; error?: Error; code?: string };
+type Reply = { result?: Drafted; error?: Error; code?: string };
 
-if (workerData === ROLE) {
+if (workerData?.role === ROLE) {
+  const send = (reply: Reply) => {
+    parentPort!.postMessage(reply);
+    Atomics.add(new Int32Array(workerData.replies), 0, 1);
+  };
   parentPort!.on("message", ({ parcel, unseenBytes }: Request) => {
     weighShared(unseenBytes);
-    parentPort!.postMessage(replyTo(unpack(parcel)));
+    send(replyTo(unpack(parcel)));
   });
-  parentPort!.postMessage({});
+  send({});
 }
 
 function replyTo(task: Task): Reply {
   try {
-    return { counts: runTask(task) };
+    return { result: runTask(task) };
   } catch (error) {
     return { error: error as Error, code: error instanceof GeocertError ? error.code : undefined };
   }
@@ -32,18 +35,24 @@ function replyTo(task: Task): Reply {
 
 /** A thread that runs tasks in order, and holds the process open only while it is awaited. */
 export class TaskWorker {
-  /** It has started, and has not failed. */
-  ready = false;
   readonly started: Promise<unknown>;
+  /** The replies that it has sent. A busy thread sees this at once, and the replies much later. */
+  readonly #replies = new Int32Array(new SharedArrayBuffer(4));
+  /** The replies that it owes in all. The first says that it has started. */
+  #owed = 1;
+  #ended = false;
   // The host's own flags, such as --input-type, may not suit a module in a file.
-  readonly #worker = new Worker(new URL(import.meta.url), { workerData: ROLE, execArgv: [] });
+  readonly #worker = new Worker(new URL(import.meta.url), {
+    workerData: { role: ROLE, replies: this.#replies.buffer },
+    execArgv: [],
+  });
   readonly #waiting: { resolve(reply: Reply): void; reject(error: unknown): void }[] = [];
-  /** Shared memory that is free to carry samples. */
-  readonly #trays: SharedArrayBuffer[] = [];
+  /** Shared memory that carries samples, each with the reply after which it is free. */
+  readonly #trays: { buffer: SharedArrayBuffer; until: number }[] = [];
   readonly #seen = new WeakSet<ArrayBufferLike>();
 
   constructor() {
-    this.started = this.#nextReply().then(() => this.ready = true);
+    this.started = this.#nextReply();
     // A worker that fails to start matters only to those who wait for it.
     this.started.catch(() => {});
     this.#worker.on("message", (reply) => this.#waiting.shift()!.resolve(reply));
@@ -52,9 +61,14 @@ export class TaskWorker {
     this.#worker.unref();
   }
 
+  /** It has started, and has not failed. */
+  get ready(): boolean {
+    return !this.#ended && Atomics.load(this.#replies, 0) > 0;
+  }
+
   /** How many tasks it has yet to finish. */
   get load(): number {
-    return this.#waiting.length;
+    return this.#owed - Atomics.load(this.#replies, 0);
   }
 
   /** Whether it keeps the process alive. */
@@ -63,7 +77,8 @@ export class TaskWorker {
     else this.#worker.unref();
   }
 
-  async run(task: Task): Promise<Counts> {
+  async run(task: Task): Promise<Drafted> {
+    this.#owed++;
     const shared = task.slab.values.buffer instanceof SharedArrayBuffer;
     const slab = shared ? task.slab : this.#onTray(task.slab);
     let unseenBytes = 0;
@@ -72,27 +87,29 @@ export class TaskWorker {
       this.#seen.add(buffer);
     }
     this.#worker.postMessage({ parcel: pack({ ...task, slab }), unseenBytes } satisfies Request);
-    const { counts, error, code } = await this.#nextReply();
-    if (!shared) this.#trays.push(slab.values.buffer as SharedArrayBuffer);
+    const { result, error, code } = await this.#nextReply();
     if (error) throw code ? new GeocertError(code, error.message) : error;
-    return counts!;
+    return result!;
   }
 
   stop(): void {
-    this.ready = false;
+    this.#ended = true;
     this.#worker.terminate();
   }
 
   /** Copies to shared memory the slices that a slab needs: its own, two under and one over. */
   #onTray(slab: Slab): Slab {
     const { values, plan: { spans: [x, y, z] } } = slab, { View } = sampleTypeOf(values);
-    const firstSlice = Math.max(slab.start - 2, 0), endSlice = Math.min(slab.end + 1, z.samples);
+    const firstSlice = Math.max(slab.start - 2, 0);
+    const endSlice = slab.start < slab.end ? Math.min(slab.end + 1, z.samples) : firstSlice;
     const area = x.samples * y.samples, part = values.subarray(firstSlice * area, endSlice * area);
     // Shared memory is copied a word at a time only between addresses that agree modulo 8.
     const skew = part.byteOffset % 8, bytes = skew + part.byteLength;
-    let tray = this.#trays.pop();
-    if (!tray || tray.byteLength < bytes) tray = new SharedArrayBuffer(bytes);
-    const copy = new View(tray, skew, part.length);
+    const isFree = this.#trays[0]?.until <= Atomics.load(this.#replies, 0);
+    let buffer = isFree ? this.#trays.shift()!.buffer : undefined;
+    if (!buffer || buffer.byteLength < bytes) buffer = new SharedArrayBuffer(bytes);
+    this.#trays.push({ buffer, until: this.#owed });
+    const copy = new View(buffer, skew, part.length);
     copy.set(part as never);
     return { ...slab, values: copy, firstSlice };
   }
@@ -102,7 +119,7 @@ export class TaskWorker {
   }
 
   #fail(error: unknown): void {
-    this.ready = false;
+    this.#ended = true;
     for (const { reject } of this.#waiting.splice(0)) reject(error);
   }
 }

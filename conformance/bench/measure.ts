@@ -1,3 +1,5 @@
+import { randomFor } from "../suites/random.ts";
+
 /** The middle value. */
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -17,8 +19,8 @@ export async function time(work: () => unknown): Promise<number> {
 }
 
 /**
- * The median milliseconds of each contender, after one round of warm-up. They take turns, so that
- * a change in the machine's load meets all alike. Each returns its own time, so that a peer in
+ * The median milliseconds of each contender, after one round of warm-up. They take turns in a shuffled order, so that
+ * a change in the machine's load, and what another leaves in the caches, meets all alike. Each returns its own time, so that a peer in
  * another process can leave out the cost of being asked.
  */
 export async function race<Name extends string>(
@@ -26,9 +28,14 @@ export async function race<Name extends string>(
   rounds: number,
 ): Promise<Record<Name, number>> {
   const names = Object.keys(contenders) as Name[];
+  const random = randomFor(1, "race");
   const times = names.map((): number[] => []);
   for (let round = 0; round <= rounds; round++) {
-    for (const [i, name] of names.entries()) times[i].push(await contenders[name]());
+    const waiting = [...names.keys()];
+    while (waiting.length > 0) {
+      const [i] = waiting.splice(random.whole(0, waiting.length - 1), 1);
+      times[i].push(await contenders[names[i]]());
+    }
   }
   const medians = names.map((name, i) => [name, median(times[i].slice(1))]);
   return Object.fromEntries(medians);

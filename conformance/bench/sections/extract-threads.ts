@@ -29,7 +29,7 @@ export async function run(): Promise<void> {
       one: () => time(() => extractIsosurface(volume, options)),
       two: inThreads(volume.values),
       shared: inThreads(sharedCopy(volume.values)),
-    }, 9);
+    }, 15);
     rows.push([name, peer, one, two, peer / two, shared, peer / shared]);
   }
   peers.close();

@@ -20,7 +20,7 @@ export async function run(): Promise<void> {
       plain: () => timeCalls(volume, () => extract({ topology: "plain" })),
       kept: () => timeCalls(volume, () => extract({ topology: "plain", buffers })),
       faces: () => timeCalls(volume, () => extract({ topology: "faces" })),
-    }, 9);
+    }, 21);
     rows.push([name, `${triangles}`, peer, plain, peer / plain, kept, peer / kept, faces / plain]);
   }
   peers.close();

@@ -157,7 +157,7 @@ describe("report.html", () => {
       hello: { name: HOSTILE },
       text: HOSTILE + "x".repeat(300),
       stderr: HOSTILE,
-      only: ["*", HOSTILE],
+      only: ["*", `fixed/${HOSTILE}`],
     };
     const report = await toyReport({ "fixed/1": "crash", "random/1": "decline" }, options);
     const files = renderFiles(report, { comparison: compareReports(await toyReport(), report) });

@@ -1,4 +1,5 @@
 // One interface on one size of gyroid, in a process of its own so that its peak memory is its own.
+import { readFileSync } from "node:fs";
 import process from "node:process";
 import {
   extractIsosurface,
@@ -75,5 +76,7 @@ for (let i = 0; i < 3; i++) await INTERFACES[name]([64, 64, 64])();
 const work = INTERFACES[name]([side, side, side]), before = process.memoryUsage.rss();
 let bytes = 0;
 const ms = await time(async () => bytes = await work());
-const grown = 1024 * process.resourceUsage().maxRSS - before;
+// Not `maxRSS`, which a process inherits from a large parent.
+const [, peakKiB] = /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))!;
+const grown = 1024 * Number(peakKiB) - before;
 console.log(JSON.stringify({ ms, grownMB: grown / 1e6, meshMB: bytes / 1e6 } satisfies Cost));

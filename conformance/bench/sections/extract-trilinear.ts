@@ -18,7 +18,7 @@ export async function run(): Promise<void> {
       peer: () => peers.time("lewiner", triangles),
       faces: () => timeCalls(volume, () => extract("faces")),
       trilinear: () => timeCalls(volume, () => extract("trilinear")),
-    }, 5);
+    }, 11);
     rows.push([name, peer, trilinear, peer / trilinear, faces, trilinear / faces]);
   }
   peers.close();

@@ -2,6 +2,7 @@
 // Each command's file declares its options and imports its work only when run, so --help is quick.
 import process from "node:process";
 import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
 import { GeocertError } from "../spec/errors.ts";
 import { declareCertify } from "./certify.ts";
 import { declareDiff } from "./diff.ts";
@@ -17,6 +18,7 @@ import { declareVerify } from "./verify.ts";
 
 const program = new Command("geocert")
   .description("Certify and run Marching Cubes and NURBS curve/surface intersection.")
+  .version(manifest.version)
   .configureOutput({ outputError: (text, write) => write(`${text.trim().replace("\n", " ")}\n`) })
   .exitOverride();
 

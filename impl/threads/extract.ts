@@ -31,7 +31,7 @@ const MOST_SLAB_PLANES = 32;
 /** Each thread adds one draft's room, up to this many. It is kept for the next job. */
 const MOST_DRAFTS = 4;
 
-const draftMemory: Partial<Record<keyof Mesh, SharedArrayBuffer>> = {};
+let idleDraft: Partial<Record<keyof Mesh, SharedArrayBuffer>> = {};
 let samplesSeen = 0;
 
 /**
@@ -95,6 +95,9 @@ async function extractSlabs(slabs: Slab[], workers: TaskWorker[]): Promise<Mesh>
     vertices: i * Math.floor(rooms * DRAFT_ROOM.vertices / slabs.length),
     triangles: i * Math.floor(rooms * DRAFT_ROOM.triangles / slabs.length),
   });
+  // A job that fails does not give it back, as its workers may still be writing to it.
+  const draftMemory = idleDraft;
+  idleDraft = {};
   const whole = allocateMesh(plan, partEnd(slabs.length), (bytes, name) => {
     const kept = draftMemory[name];
     return draftMemory[name] = kept && kept.byteLength >= bytes ? kept : sharedMemory(bytes);
@@ -119,6 +122,7 @@ async function extractSlabs(slabs: Slab[], workers: TaskWorker[]): Promise<Mesh>
     from = to;
   }
   await shareOut(tasks, workers);
+  idleDraft = draftMemory;
   return mesh;
 }
 
